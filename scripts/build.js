@@ -1,0 +1,4 @@
+import { buildAll } from "./lib/build.js";
+
+await buildAll();
+console.error("Built dist/.");

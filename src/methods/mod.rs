@@ -1,0 +1,84 @@
+//! The ways to check and solve, one state machine a file.
+
+mod backtracking;
+mod fewest_candidates;
+mod machine;
+
+pub(crate) use machine::{Leap, Machine, Marks, Resume};
+
+use crate::board::Board;
+use crate::grid::Unit;
+
+/// A way to check or solve a puzzle. The steps of each are fixed for good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Fills the first empty cell, trying digits in rising order.
+    #[default]
+    Backtracking,
+    /// Backtracking that fills the cell with the fewest candidates.
+    FewestCandidates,
+}
+
+impl Method {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "backtracking" => Self::Backtracking,
+            "fewest-candidates" => Self::FewestCandidates,
+            _ => return None,
+        })
+    }
+
+    /// Whether the method can start from givens that clash.
+    pub(crate) fn accepts_clashes(self) -> bool {
+        false
+    }
+}
+
+/// How to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) method: Method,
+    pub(crate) all: bool,
+    pub(crate) order: [Unit; 3],
+}
+
+impl Default for Options {
+    /// Backtracking to the first solution, checking the row, then the column, then the box.
+    fn default() -> Self {
+        Self {
+            method: Method::default(),
+            all: false,
+            order: Unit::ALL,
+        }
+    }
+}
+
+impl Options {
+    /// Chooses the method.
+    #[must_use]
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Whether to go on after a solution and find them all.
+    #[must_use]
+    pub fn all(self, all: bool) -> Self {
+        Self { all, ..self }
+    }
+
+    /// The order in which a digit is checked against the units. It must name each once.
+    #[must_use]
+    pub fn order(self, order: [Unit; 3]) -> Self {
+        Self { order, ..self }
+    }
+
+    pub(crate) fn machine(self, _board: &Board) -> Box<dyn Machine> {
+        match self.method {
+            Method::Backtracking => Box::new(backtracking::in_reading_order(self.order)),
+            Method::FewestCandidates => {
+                Box::new(fewest_candidates::FewestCandidates::new(self.order))
+            }
+        }
+    }
+}

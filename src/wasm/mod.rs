@@ -1,0 +1,16 @@
+//! The WebAssembly boundary: the only user of wasm-bindgen, js-sys and web-sys.
+//!
+//! Positions cross as `f64`, which is exact up to 2^53, and arrays cross as copies.
+
+mod clock;
+mod paint;
+mod puzzles;
+mod search;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

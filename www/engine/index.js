@@ -1,0 +1,8 @@
+// dist/engine.mjs: the public engine, ready once imported.
+import { loadEngine } from "./load.js";
+
+await loadEngine();
+
+export { parse } from "./parse.js";
+
+export { Run } from "./run.js";
