@@ -1,6 +1,7 @@
 //! The ways to check and solve, one state machine a file.
 
 mod backtracking;
+mod backtracking_leap;
 mod fewest_candidates;
 mod machine;
 
@@ -73,9 +74,11 @@ impl Options {
         Self { order, ..self }
     }
 
-    pub(crate) fn machine(self, _board: &Board) -> Box<dyn Machine> {
+    pub(crate) fn machine(self, board: &Board) -> Box<dyn Machine> {
         match self.method {
-            Method::Backtracking => Box::new(backtracking::in_reading_order(self.order)),
+            Method::Backtracking => Box::new(backtracking_leap::LeapingBacktracking::new(
+                board, self.order,
+            )),
             Method::FewestCandidates => {
                 Box::new(fewest_candidates::FewestCandidates::new(self.order))
             }
