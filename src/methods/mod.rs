@@ -2,13 +2,19 @@
 
 mod backtracking;
 mod backtracking_leap;
+mod cross_hatching;
+mod dancing_links;
+pub(crate) mod exact_cover;
 mod fewest_candidates;
+mod links;
 mod machine;
+mod validate;
 
 pub(crate) use machine::{Leap, Machine, Marks, Resume};
 
-use crate::board::Board;
-use crate::grid::Unit;
+use crate::board::{Board, Placement};
+use crate::grid::{Cell, Digit, Unit};
+use crate::step::{Reason, Step};
 
 /// A way to check or solve a puzzle. The steps of each are fixed for good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,6 +25,12 @@ pub enum Method {
     Backtracking,
     /// Backtracking that fills the cell with the fewest candidates.
     FewestCandidates,
+    /// Places each digit where a unit has one spot for it, and guesses only when that stalls.
+    CrossHatching,
+    /// Knuth's Algorithm X, which meets the need that has the fewest options.
+    DancingLinks,
+    /// Looks for repeats in one pass over the cells, and places nothing.
+    Validate,
 }
 
 impl Method {
@@ -26,13 +38,16 @@ impl Method {
         Some(match name {
             "backtracking" => Self::Backtracking,
             "fewest-candidates" => Self::FewestCandidates,
+            "cross-hatching" => Self::CrossHatching,
+            "dancing-links" => Self::DancingLinks,
+            "validate" => Self::Validate,
             _ => return None,
         })
     }
 
     /// Whether the method can start from givens that clash.
     pub(crate) fn accepts_clashes(self) -> bool {
-        false
+        self == Self::Validate
     }
 }
 
@@ -82,6 +97,23 @@ impl Options {
             Method::FewestCandidates => {
                 Box::new(fewest_candidates::FewestCandidates::new(self.order))
             }
+            Method::CrossHatching => Box::new(cross_hatching::CrossHatching::new()),
+            Method::DancingLinks => Box::new(dancing_links::DancingLinks::new(board)),
+            Method::Validate => Box::new(validate::Validate::new(board.shape)),
         }
+    }
+}
+
+/// Puts the digit on the board, and returns the step that says so.
+fn place(board: &mut Board, cell: Cell, digit: Digit, reason: Reason) -> Step {
+    let guess = matches!(
+        reason,
+        Reason::Guess { .. } | Reason::Meets { options: 2.., .. }
+    );
+    board.push(Placement { cell, digit, guess });
+    Step::Place {
+        cell,
+        digit,
+        reason,
     }
 }
