@@ -37,14 +37,13 @@ fn read_link_form(text: &str) -> Option<Puzzle> {
 
 fn read(text: &str, symbols: &[String]) -> Result<Puzzle, Error> {
     let marks = scan(text, symbols)?;
-    let width = row_width(&marks)?;
-    let puzzle = decode(&marks)?;
-    // Four rows of nine have as many cells as a 6×6.
-    match width {
-        Some(width) if width != puzzle.size() => {
+    match row_width(&marks)? {
+        // Four rows of nine have as many cells as a 6×6.
+        Some(width) if marks.len() != width * width => {
+            Puzzle::new(vec![0; marks.len()])?;
             Err(row_count(marks.len() / width, width, marks[0].1))
         }
-        _ => Ok(puzzle),
+        _ => decode(&marks),
     }
 }
 
