@@ -26,7 +26,11 @@
 #![warn(missing_docs)]
 
 mod board;
+#[cfg(feature = "full")]
+mod check;
 mod error;
+#[cfg(feature = "full")]
+mod generate;
 mod grid;
 mod methods;
 mod parse;
@@ -39,7 +43,11 @@ mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(feature = "full")]
+pub use check::{Check, CheckOptions, Verdict, check};
 pub use error::Error;
+#[cfg(feature = "full")]
+pub use generate::{Length, generate};
 pub use grid::{Cell, Digit, Unit};
 pub use methods::{Method, Options};
 pub use parse::*;

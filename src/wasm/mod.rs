@@ -6,6 +6,8 @@ mod clock;
 mod paint;
 mod puzzles;
 mod search;
+#[cfg(feature = "full")]
+mod tools;
 mod values;
 
 use wasm_bindgen::prelude::*;

@@ -6,3 +6,7 @@ await loadEngine();
 export { parse } from "./parse.js";
 
 export { Run } from "./run.js";
+
+export { check } from "./check.js";
+
+export { generate } from "./generate.js";
