@@ -8,6 +8,8 @@ pub(crate) mod exact_cover;
 mod fewest_candidates;
 mod links;
 mod machine;
+#[cfg(test)]
+mod tests;
 mod validate;
 
 pub(crate) use machine::{Leap, Machine, Marks, Resume};
