@@ -110,8 +110,8 @@ impl CrossHatching {
         }
         let mut only_spot = None;
         for unit in LOOKING_ORDER {
-            for index in 0..board.shape.size {
-                match spots[unit as usize][index] {
+            for (index, &entry) in spots[unit as usize][..board.shape.size].iter().enumerate() {
+                match entry {
                     (0, _) if !board.held(unit, index).contains(digit) => {
                         self.latest = Latest::NoSpot;
                         let index = index as u8;
