@@ -1,0 +1,3 @@
+interface HTMLElementTagNameMap {
+  "sudoku-steps": import("./player/element.js").SudokuSteps;
+}

@@ -1,0 +1,61 @@
+// Keeps an SVG element in step with a list of shapes, touching only those that changed.
+import { setAttributes, setText, svg } from "../dom.js";
+import { cssColour } from "../palette.js";
+import { BOARD, MARGIN } from "./geometry.js";
+/** @import { Shape } from "./scene.js" */
+
+/**
+ * A shape's SVG attributes, apart from its colours.
+ * @param {Shape} shape
+ */
+export const shapeAttributes = ({ path, x, y, size, bold, width, dash }) => ({
+  d: path,
+  x,
+  y,
+  "font-size": size,
+  "font-weight": bold && 700,
+  "stroke-width": width,
+  "stroke-dasharray": dash,
+});
+
+export class Picture {
+  element = svg("svg", {
+    viewBox: `${-MARGIN} ${-MARGIN} ${BOARD + 2 * MARGIN} ${BOARD + 2 * MARGIN}`,
+    "aria-hidden": "true",
+  });
+  /** @type {Map<string, { node: SVGElement, drawn?: string }>} */
+  #nodes = new Map();
+
+  /** @param {Shape[]} shapes */
+  show(shapes) {
+    const keys = new Set(shapes.map((shape) => shape.key));
+    for (const [key, { node }] of this.#nodes) {
+      if (keys.has(key)) continue;
+      node.remove();
+      this.#nodes.delete(key);
+    }
+    let next = this.element.firstChild;
+    for (const shape of shapes) {
+      const entry = this.#nodes.get(shape.key) ?? { node: svg(shape.path ? "path" : "text") };
+      this.#nodes.set(shape.key, entry);
+      const { node } = entry;
+      if (node === next) next = node.nextSibling;
+      else this.element.insertBefore(node, next);
+
+      const drawn = JSON.stringify(shape);
+      if (drawn === entry.drawn) continue;
+      entry.drawn = drawn;
+      const { key, motion, text = "", fill, stroke } = shape;
+      setAttributes(node, {
+        ...shapeAttributes(shape),
+        "data-key": key,
+        class: motion,
+        pathLength: motion === "draw" && 1,
+      });
+      setText(node, text);
+      // Through the style object, which a content policy allows, where it forbids the attribute.
+      node.style.fill = fill ? cssColour(fill) : "none";
+      node.style.stroke = stroke ? cssColour(stroke) : "none";
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// Building and updating DOM without HTML strings, so that text always stays text.
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * Sets the attributes that differ. `false` and `undefined` remove one.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = setAttributes(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ */
+export const svg = (tag, attributes = {}) =>
+  setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+
+/**
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** @param {string} path Drawn in a square of 24. */
+export function icon(path) {
+  const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
+  picture.append(svg("path", { d: path }));
+  return picture;
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} greatest
+ */
+export const clamp = (value, least, greatest) => Math.max(least, Math.min(value, greatest));

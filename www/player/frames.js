@@ -1,0 +1,36 @@
+// One animation loop for all the players on a page, so that together they keep within one budget.
+
+/** @typedef {(seconds: number, ms: number) => boolean} Task Given the time since its last turn and its budget. */
+
+const BUDGET_MS = 8;
+/** After this long, the remaining tasks wait for the next frame, where they go first. */
+const FRAME_LIMIT_MS = 24;
+
+/** @type {Map<Task, number>} Each with the time of its last turn. */
+const waiting = new Map();
+let scheduled = false;
+
+/**
+ * Runs a task on each frame, until it returns false.
+ * @param {Task} task
+ */
+export function wake(task) {
+  if (!waiting.has(task)) waiting.set(task, performance.now());
+  if (scheduled) return;
+  scheduled = true;
+  // A hidden tab gets no frames, but a seek that a script waits for must still finish.
+  (document.hidden ? setTimeout : requestAnimationFrame)(frame);
+}
+
+function frame() {
+  scheduled = false;
+  const start = performance.now();
+  const tasks = [...waiting];
+  for (const [task, last] of tasks) {
+    if (performance.now() - start > FRAME_LIMIT_MS) return wake(task);
+    waiting.delete(task);
+    if (!task((start - last) / 1000, BUDGET_MS / tasks.length)) continue;
+    waiting.set(task, start);
+    wake(task);
+  }
+}

@@ -1,0 +1,59 @@
+// The range of steps that the timeline shows.
+import { clamp } from "../dom.js";
+
+const FEWEST_STEPS = 12;
+
+export class StepWindow {
+  from = 0;
+  /** The steps shown when zoomed in. Infinity shows the whole run, however it grows. */
+  #wanted = Infinity;
+  span = 1;
+  #total = 1;
+
+  get zoomed() {
+    return this.span < this.#total;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} span
+   */
+  set(from, span) {
+    [this.from, this.#wanted] = [from, Math.max(span, FEWEST_STEPS)];
+  }
+
+  /**
+   * Fits the window to the run as it now stands.
+   * @param {number} total
+   * @param {number} [atLeast] A span to widen to for now.
+   */
+  fit(total, atLeast = 0) {
+    this.#total = Math.max(total, 1);
+    this.span = Math.min(Math.max(this.#wanted, atLeast), this.#total);
+    this.from = clamp(this.from, 0, this.#total - this.span);
+  }
+
+  /**
+   * Turns the page when the playhead leaves it, with room ahead in the way that it was going.
+   * @param {number} position
+   */
+  follow(position) {
+    const [before, beyond] = [position < this.from, position > this.from + this.span];
+    if (before || beyond) this.from = clamp(position - this.span * (before ? 0.75 : 0.25), 0, this.#total - this.span);
+  }
+
+  /**
+   * @param {number} factor Above 1 zooms in.
+   * @param {number} anchor The position that stays where it is.
+   */
+  zoom(factor, anchor) {
+    const span = Math.max(this.span / factor, FEWEST_STEPS);
+    this.set(anchor - ((anchor - this.from) * span) / this.span, span < this.#total ? span : Infinity);
+    this.fit(this.#total);
+  }
+
+  /** @param {number} fraction Of the way across. */
+  positionAt(fraction) {
+    return this.from + clamp(fraction, 0, 1) * this.span;
+  }
+}
