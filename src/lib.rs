@@ -50,7 +50,8 @@ pub use error::Error;
 pub use generate::{Length, generate};
 pub use grid::{Cell, Digit, Unit};
 pub use methods::{Method, Options};
-pub use parse::*;
+#[cfg(feature = "full")]
+pub use parse::{MAX_TEXT_BYTES, Parsed, parse, parse_all};
 pub use progress::Counts;
 pub use puzzle::Puzzle;
 pub use run::Run;

@@ -6,7 +6,7 @@ use crate::puzzle::Puzzle;
 
 /// A cell as written, before the alphabet is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Blank,
     /// 0 may yet be a blank or a symbol.
     Number(u8),
@@ -15,7 +15,7 @@ pub(super) enum Mark {
 }
 
 /// A mark and its line.
-pub(super) type Written = (Mark, usize);
+pub(crate) type Written = (Mark, usize);
 
 impl Mark {
     pub fn of(character: char) -> Option<Self> {
@@ -58,7 +58,7 @@ impl Mark {
 }
 
 /// The ASCII twin of a full-width character.
-pub(super) fn narrow(character: char) -> char {
+pub(crate) fn narrow(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
         _ => character,
@@ -66,7 +66,7 @@ pub(super) fn narrow(character: char) -> char {
 }
 
 /// Works out the alphabet from the marks, and keeps it as the puzzle's symbols.
-pub(super) fn decode(marks: &[Written]) -> Result<Puzzle, Error> {
+pub(crate) fn decode(marks: &[Written]) -> Result<Puzzle, Error> {
     let Some(Shape { size, .. }) = Shape::of_cell_count(marks.len()) else {
         return Puzzle::new(vec![0; marks.len()]);
     };
@@ -119,14 +119,14 @@ pub(super) fn decode(marks: &[Written]) -> Result<Puzzle, Error> {
     Puzzle::new(cells)?.with_symbols(symbols)
 }
 
-pub(super) fn unknown_symbol(symbol: &str, line: usize) -> Error {
+pub(crate) fn unknown_symbol(symbol: &str, line: usize) -> Error {
     let template = "Line {line} has \"{symbol}\", which is neither a digit nor a blank.";
     Error::new("unknown-symbol", template)
         .with_text("symbol", symbol)
         .at_line(line)
 }
 
-pub(super) fn too_big(symbol: &str, size: usize, line: usize) -> Error {
+pub(crate) fn too_big(symbol: &str, size: usize, line: usize) -> Error {
     let template = "Line {line} has {symbol}, which is too big for a {size}\u{d7}{size} puzzle.";
     Error::new("digit-too-big", template)
         .with_text("symbol", symbol)

@@ -147,7 +147,7 @@ fn row_width(marks: &[Written]) -> Result<Option<usize>, Error> {
     Ok(None)
 }
 
-pub(super) fn row_length(found: usize, expected: usize, line: usize) -> Error {
+pub(crate) fn row_length(found: usize, expected: usize, line: usize) -> Error {
     let template = "The rows differ: line {line} has {found} cells; the others have {expected}.";
     Error::new("row-length", template)
         .with("found", found)
@@ -155,7 +155,7 @@ pub(super) fn row_length(found: usize, expected: usize, line: usize) -> Error {
         .at_line(line)
 }
 
-pub(super) fn row_count(found: usize, expected: usize, line: usize) -> Error {
+pub(crate) fn row_count(found: usize, expected: usize, line: usize) -> Error {
     let template = "The grid at line {line} has {found} rows; it needs {expected}.";
     Error::new("row-count", template)
         .with("found", found)

@@ -5,6 +5,8 @@
 mod clock;
 mod paint;
 mod puzzles;
+#[cfg(feature = "full")]
+mod reading;
 mod search;
 #[cfg(feature = "full")]
 mod tools;

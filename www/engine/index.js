@@ -3,7 +3,7 @@ import { loadEngine } from "./load.js";
 
 await loadEngine();
 
-export { parse } from "./parse.js";
+export { parse, parseAll } from "./parse.js";
 
 export { Run } from "./run.js";
 

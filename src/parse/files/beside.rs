@@ -1,0 +1,96 @@
+//! A puzzle in one unbroken word, with a hash, a rating, a solution or a comment beside it.
+
+use super::cells::{Cells, find, has_any, is_one_of, is_open, is_whole, loose, trim, words};
+use super::fields;
+use crate::parse::alphabet::Mark;
+
+const GAPS: &str = " \t,;:|\"'`=&<>()[]{}#/\\";
+
+/// The words of the line that look like puzzles, whole or damaged, with their cells.
+pub fn puzzles(line: &str) -> Vec<(&str, Cells)> {
+    let mut found: Vec<(&str, Cells)> = Vec::new();
+    for word in words(line, GAPS) {
+        let Some(cells) = (word.len() >= 14).then(|| loose(word)).flatten() else {
+            continue;
+        };
+        let ornament =
+            trim(word, "-*_").is_empty() || trim(word, ".").is_empty() && !is_whole(cells.len());
+        // A short word before a long one is its hash or number.
+        if cells.len() > 20 && found.first().is_some_and(|(_, first)| first.len() <= 20) {
+            found.clear();
+        }
+        let sibling = found.first().is_none_or(|(_, first)| {
+            let unfinished = cells.marks.iter().any(|&mark| is_open(mark));
+            cells.len() == first.len() || unfinished && cells.len() * 4 > first.len() * 3
+        });
+        if !ornament && sibling {
+            found.push((word, cells));
+        }
+    }
+    // The solution may come first.
+    if let [(_, first), (_, second)] = &found[..]
+        && first.len() == second.len()
+        && !first.marks.iter().any(|&mark| is_open(mark))
+        && (first.marks.iter().zip(&second.marks))
+            .all(|(one, other): (&Mark, _)| one == other || is_open(*other))
+    {
+        found.swap(0, 1);
+    }
+    found
+}
+
+/// The column that a line of headings gives to names. `usize::MAX` if it has none.
+pub fn name_column(headings: &str, separator: u8) -> usize {
+    let headings = fields::split(headings, separator);
+    let column = |names| {
+        headings
+            .iter()
+            .position(|heading| is_one_of(trim(heading, " \""), names))
+    };
+    let found = column("name title").or_else(|| column("label comment description id"));
+    found.unwrap_or(usize::MAX)
+}
+
+/// The separator of fields that stands next to the puzzle.
+pub fn separator(line: &str, word: &str) -> Option<u8> {
+    let start = find(line, word)?;
+    let before = trim(&line[..start], " \"").bytes().next_back();
+    let after = trim(&line[start + word.len()..], " \"").bytes().next();
+    [after, before]
+        .into_iter()
+        .flatten()
+        .find(|byte| b",;\t".contains(byte))
+}
+
+/// The text before the puzzle, or else the last text after it. Bare numbers are no name.
+pub fn name(line: &str, found: &[(&str, Cells)], separator: Option<u8>) -> String {
+    let is_name = |text: &str| {
+        text.bytes()
+            .any(|byte| byte.is_ascii_alphabetic() || byte > 127)
+    };
+    let (mut before, mut after) = (line, line);
+    for (word, _) in found {
+        before = &before[..find(before, word).unwrap_or(before.len())];
+        after = &after[find(after, word).map_or(0, |start| start + word.len())..];
+    }
+    if let Some(separator) = separator {
+        let first = fields::split(before, separator)
+            .into_iter()
+            .find(|field| is_name(field));
+        let rest = fields::split(after.strip_prefix('"').unwrap_or(after), separator);
+        let field = first.or_else(|| rest.into_iter().rfind(|field| is_name(field)));
+        return fields::unquote(trim(field.unwrap_or(""), " #"));
+    }
+    // Before a puzzle, these are signs of a link, markup or code.
+    let label = !has_any(before, "=<");
+    let name = [before, after]
+        .into_iter()
+        .skip(usize::from(!label))
+        .find(|text| is_name(text));
+    trim(
+        name.filter(|text| !has_any(text, "<&") || label)
+            .unwrap_or(""),
+        " \t#/:;|,\"'",
+    )
+    .into()
+}

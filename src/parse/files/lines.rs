@@ -1,0 +1,322 @@
+//! The first pass: what each line is.
+
+use super::cells::{
+    self, Cells, find, has, has_any, head, is_one_of, is_size, is_whole, number, trim, words,
+};
+use super::frames::{self, Rule};
+use super::literals::{self, Literal};
+use super::open_sudoku::OpenSudoku;
+use super::sheet::{Gap, Sheet};
+use super::{beside, faults, fields, spaced};
+
+const MAX_LINE_BYTES: usize = 20_000;
+
+/// A place in the text.
+pub struct Cursor {
+    pub offset: usize,
+    pub line: usize,
+}
+
+impl Cursor {
+    /// Moves over this many bytes of `rest`, or all of it, and returns them.
+    pub fn take<'a>(&mut self, rest: &'a str, bytes: usize) -> &'a str {
+        let taken = head(rest, bytes);
+        self.offset += taken.len();
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+
+    /// Moves to the start of the next line, and returns the rest of this one.
+    fn take_line<'a>(&mut self, text: &'a str) -> &'a str {
+        let rest = &text[self.offset..];
+        let line = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        self.offset = text.len().min(self.offset + line.len() + 1);
+        self.line += 1;
+        line
+    }
+}
+
+pub struct Lines {
+    cursor: Cursor,
+    literal: Option<Literal>,
+    xml: Option<OpenSudoku>,
+    /// The text has SudoCue's tags, such as `#A` for the author.
+    tagged: bool,
+    /// In an .sdk file with sections, whether this one is `[Puzzle]`.
+    in_puzzle_section: Option<bool>,
+    /// The line of the latest title, and that line if it may be the headings of columns.
+    title_line: usize,
+    headings: String,
+    name_column: Option<usize>,
+}
+
+impl Lines {
+    pub fn new(text: &str) -> Self {
+        let start = head(text, 2000);
+        let is_tag = |line: &&str| matches!(line.as_bytes(), [b'#', tag, next, ..] if b"ABCDLSU".contains(tag) && !next.is_ascii_lowercase());
+        Self {
+            cursor: Cursor { offset: 0, line: 1 },
+            literal: None,
+            xml: (has(start, "<opensudoku") || has(start, "<game ")).then(OpenSudoku::default),
+            tagged: words(start, "\n").into_iter().filter(is_tag).count() > 1,
+            in_puzzle_section: None,
+            title_line: 0,
+            headings: String::new(),
+            name_column: None,
+        }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.cursor.offset
+    }
+
+    /// Reads a line, a tag or a token. False at the end of the text.
+    pub fn advance(&mut self, text: &str, sheet: &mut Sheet) -> bool {
+        let rest = &text[self.cursor.offset..];
+        if let Some(literal) = &mut self.literal {
+            if !literal.advance(rest, &mut self.cursor, sheet) {
+                self.literal = None;
+            }
+        } else if rest.is_empty() {
+            return false;
+        } else if let Some(xml) = &mut self.xml {
+            xml.advance(rest, &mut self.cursor, sheet);
+        } else if self.in_puzzle_section != Some(false) && literals::starts(rest) {
+            self.literal = Some(Literal::default());
+        } else if let Some(rows) = self.spaced_block(rest, sheet) {
+            for row in rows {
+                sheet.push(Cells::of(row), self.cursor.line);
+                self.cursor.take_line(text);
+            }
+            self.title_line = self.cursor.line - 1;
+        } else {
+            let number = self.cursor.line;
+            let line = self.cursor.take_line(text);
+            self.read(line, number, line.len() + 1 >= text.len(), sheet);
+        }
+        true
+    }
+
+    fn spaced_block(
+        &self,
+        rest: &str,
+        sheet: &Sheet,
+    ) -> Option<Vec<Vec<crate::parse::alphabet::Mark>>> {
+        let may_start = sheet.after_gap()
+            || self.title_line + 1 == self.cursor.line
+            || sheet
+                .rows
+                .last()
+                .is_some_and(|row| row.look.upright && row.len() == 1);
+        (may_start && self.in_puzzle_section != Some(false))
+            .then(|| spaced::block(head(rest, 2200)))?
+    }
+
+    fn read(&mut self, line: &str, number: usize, alone: bool, sheet: &mut Sheet) {
+        let bare = trim(line, " \t");
+        let section = bare
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
+        if let Some(section) = section
+            .filter(|name| is_one_of(name, "puzzle state solution pencilmarks colours colors"))
+        {
+            let puzzle = is_one_of(section, "puzzle");
+            self.in_puzzle_section = self
+                .in_puzzle_section
+                .map(|_| puzzle)
+                .or(puzzle.then_some(true));
+            return sheet.widen_gap(Gap::WALL);
+        }
+        if self.in_puzzle_section == Some(false) {
+            // The player's progress and notes.
+        } else if line.len() > MAX_LINE_BYTES {
+            sheet.refuse(faults::line_too_long(MAX_LINE_BYTES, number));
+        } else if bare.is_empty() && !has(line, "\t\t\t") {
+            sheet.blank_line();
+        } else if let Some(comment) = comment(bare) {
+            let text = match comment.strip_prefix('D') {
+                _ if !self.tagged => comment,
+                description => description.unwrap_or(""),
+            };
+            self.note_title(text, number, sheet);
+            sheet.blank_line();
+        } else if !self.read_cells(line, number, alone, sheet) {
+            let first_word = words(bare, " \t:=,[]").first().copied().unwrap_or("");
+            if is_one_of(first_word, "cage cages") {
+                return sheet.refuse(faults::killer(number));
+            }
+            sheet.widen_gap(Gap::WALL);
+            sheet.starred = false;
+            self.headings = bare.into();
+            self.note_title(&title(bare), number, sheet);
+        }
+    }
+
+    /// Of several lines of text in a row, the first is the title.
+    fn note_title(&mut self, title: &str, number: usize, sheet: &mut Sheet) {
+        let title = trim(title, " \t#*");
+        if !title.is_empty() && (sheet.title().is_empty() || self.title_line + 1 < number) {
+            sheet.set_title(title);
+        }
+        self.title_line = number;
+    }
+
+    fn read_cells(&mut self, line: &str, number: usize, alone: bool, sheet: &mut Sheet) -> bool {
+        if let Some(marks) = spaced::line(line, alone) {
+            sheet.push(Cells::of(marks), number);
+            return true;
+        }
+        let found = beside::puzzles(line);
+        let Some((word, first)) = found.first() else {
+            return read_row(line, number, sheet);
+        };
+        // A puzzle may also be written in several long words.
+        let in_pieces = !is_whole(first.len()) || first.len() == 16;
+        if frames::rule(line).is_some()
+            || in_pieces && cells::loose(line).is_some_and(|cells| is_whole(cells.len()))
+        {
+            return read_row(line, number, sheet);
+        }
+        let separator = beside::separator(line, word);
+        let headings = std::mem::take(&mut self.headings);
+        if let Some(separator) =
+            separator.filter(|separator| headings.as_bytes().contains(separator))
+        {
+            self.name_column = Some(beside::name_column(&headings, separator));
+            sheet.set_title("");
+        }
+        let name = match (self.name_column, separator) {
+            (Some(column), Some(separator)) => {
+                fields::unquote(fields::split(line, separator).get(column).unwrap_or(&""))
+            }
+            _ => beside::name(line, &found, separator),
+        };
+        if !name.is_empty() && !is_one_of(&name, "puzzle sudoku") {
+            sheet.set_title(&name);
+        }
+        for (index, (_, mut cells)) in found.into_iter().enumerate() {
+            cells.look.beside = index > 0;
+            sheet.push(cells, number);
+        }
+        true
+    }
+}
+
+/// The text of a line that is all comment. `#1` may be the number of a puzzle that follows it.
+pub fn comment(bare: &str) -> Option<&str> {
+    let text = bare
+        .strip_prefix("//")
+        .or_else(|| bare.strip_prefix(['#', '%']))?;
+    let numbered = text.starts_with(|first: char| first.is_ascii_digit())
+        && beside::puzzles(text)
+            .first()
+            .is_some_and(|(word, _)| !text.starts_with(word));
+    (!numbered).then_some(text)
+}
+
+/// The name in a line of text. Code and the labels of columns have none.
+fn title(bare: &str) -> String {
+    let words = words(bare, " \t,;|");
+    let labels = words.len() >= 4
+        && words
+            .iter()
+            .all(|word| word.ends_with(|last: char| last.is_ascii_digit()));
+    if labels
+        || has_any(bare, "{}`")
+        || has(bare, " = ") && !bare.starts_with('=')
+        || bare.starts_with("sep=")
+    {
+        return String::new();
+    }
+    fields::unquote(trim(bare, " \t,;:|"))
+}
+
+/// Adds the line to the sheet if it is a rule or has cells.
+pub fn read_row(line: &str, number: usize, sheet: &mut Sheet) -> bool {
+    let ends = [" #", "\t#", "//"].map(|start| find(line, start).unwrap_or(line.len()));
+    let (line, remark) = line.split_at(ends[0].min(ends[1]).min(ends[2]));
+    let bare = trim(line, " \t");
+    let rule = frames::rule(bare);
+    if let Some(Rule::Certain) = rule {
+        sheet.starred |= bare.starts_with("*-");
+        sheet.widen_gap(Gap::RULE);
+        return true;
+    }
+    let single = cells::cell(trim(bare, ","))
+        .filter(|_| !trim(bare, ",\"'`").is_empty() && !has(line, ",,") && !has(line, "\t\t\t"));
+    let (mut cells, mut name) = if let Some(mark) = single {
+        let mut cells = Cells::of(vec![mark]);
+        cells.look.upright = true;
+        (cells, String::new())
+    } else if let Some(found) = without_label(line)
+        .or_else(|| cells_of(line))
+        .filter(|_| !is_date(bare))
+    {
+        found
+    } else {
+        return false;
+    };
+    if rule.is_some() && single.is_none() {
+        cells = cells::loose(&cells::split(bare, "!").concat()).unwrap_or(cells);
+        (cells.look.rule, cells.look.empty) = (true, true);
+    }
+    if name.is_empty() {
+        name = trim(remark, " \t#/").into();
+    }
+    if is_whole(cells.len()) && !name.is_empty() {
+        sheet.set_title(&name);
+    }
+    let upright_boxes = cells.len() == 6 && rule.is_none() && frames::has_upright_boxes(line);
+    sheet.push(cells, number);
+    if upright_boxes {
+        sheet.spoil(faults::box_shape(number));
+    }
+    true
+}
+
+fn cells_of(line: &str) -> Option<(Cells, String)> {
+    let unnamed = |cells| (cells, String::new());
+    let framed = frames::row(line).map(unnamed);
+    framed.or_else(|| fields::row(line)).or_else(|| {
+        // A spreadsheet's title, such as `2024,,,`, is no row.
+        let padded = has(line, ",,") || has(line, ";;");
+        cells::loose(line)
+            .filter(|cells| !padded || cells.len() >= 9)
+            .map(unnamed)
+    })
+}
+
+/// The cells after a label that could not be a cell: `r1`, `Row 1`, `A:`, `1)`, `1.` or `name =`.
+fn without_label(line: &str) -> Option<(Cells, String)> {
+    let start = line.trim_start_matches([' ', '"', '|']);
+    let after_word = ["Row", "row", "ROW", "R", "r"]
+        .iter()
+        .find_map(|word| start.strip_prefix(word));
+    if let Some(numbered) = after_word.map(|rest| rest.trim_start_matches([' ', '_'])) {
+        let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        if rest.len() < numbered.len() {
+            let rest = rest.strip_prefix([':', '"']).unwrap_or(rest);
+            return cells_of(rest.strip_prefix([',', ';', '\t']).unwrap_or(rest));
+        }
+    }
+    let end = start.bytes().position(|byte| b":)=".contains(&byte));
+    let end = end.or_else(|| find(start, ". ").filter(|&end| number(&start[..end]).is_some()))?;
+    let (label, rest) = (&start[..end], &start[end + 1..]);
+    let (cells, _) = cells_of(rest)?;
+    let short = label.len() <= 2 && (cells.len() >= 9 || start.as_bytes()[end] != b'.');
+    let quoted = trim(rest, " ").starts_with(['"', '\'', '`']);
+    let fits =
+        is_size(cells.len()) && (short || quoted) || is_whole(cells.len()) && cells.len() > 16;
+    (fits && !has_any(label, "|")).then(|| (cells, trim(label, " ").into()))
+}
+
+fn is_date(bare: &str) -> bool {
+    let day = words(bare, " T").first().copied().unwrap_or("");
+    let parts = cells::split(day, "-./");
+    let lengths = parts
+        .iter()
+        .fold(0, |code: usize, part| code % 1000 * 10 + part.len().min(9));
+    matches!(lengths, 422 | 224)
+        && parts.len() == 3
+        && parts.iter().all(|part| number(part).is_some())
+}
