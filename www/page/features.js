@@ -1,11 +1,17 @@
 // What the page offers around the player. Each is a function that adds itself to the app.
 import { addPuzzleMenu } from "./puzzle-menu.js";
+import { addRace } from "./race/race.js";
+import { addMatrix } from "./watch/matrix.js";
+import { addTreeDiagram } from "./watch/tree-diagram.js";
 import { addVerdict } from "./watch/verdict.js";
 
 /** @type {((app: import("./shell/app.js").App) => void)[]} */
 export const FEATURES = [
   // Watching
   addVerdict,
+  addTreeDiagram,
+  addMatrix,
+  addRace,
 
   // Bringing a puzzle
   addPuzzleMenu,
