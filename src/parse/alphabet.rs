@@ -71,7 +71,7 @@ pub(crate) fn decode(marks: &[Written]) -> Result<Puzzle, Error> {
         return Puzzle::new(vec![0; marks.len()]);
     };
     let (mut zeros, mut blanks, mut top, mut highest_number) = (0, 0, 0, 0);
-    let mut letter_a = None;
+    let (mut letter_a, mut exes) = (None, 0);
     for &(mark, _) in marks {
         match mark {
             _ if mark == Mark::Blank || mark.is_x() => blanks += 1,
@@ -79,9 +79,10 @@ pub(crate) fn decode(marks: &[Written]) -> Result<Puzzle, Error> {
             Mark::Letter(letter) => letter_a = letter_a.or(Some(b'A' | letter & 0x20)),
             _ => highest_number = highest_number.max(mark.value()),
         }
+        exes += usize::from(mark.is_x());
         top += usize::from(usize::from(mark.value()) == size);
     }
-    let letters_only = letter_a.is_some() && highest_number == 0;
+    let letters_only = letter_a.is_some() && highest_number == 0 && (zeros == 0 || blanks == exes);
     let from_zero = size > 9 && top == 0 && zeros > 0 && (blanks > 0 || zeros == size);
     // The value of the first symbol.
     let first = if letters_only {

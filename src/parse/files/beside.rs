@@ -64,10 +64,7 @@ pub fn separator(line: &str, word: &str) -> Option<u8> {
 
 /// The text before the puzzle, or else the last text after it. Bare numbers are no name.
 pub fn name(line: &str, found: &[(&str, Cells)], separator: Option<u8>) -> String {
-    let is_name = |text: &str| {
-        text.bytes()
-            .any(|byte| byte.is_ascii_alphabetic() || byte > 127)
-    };
+    let is_name = |text: &str| !trim(text, "0123456789 \t.,;:|/#-\"'`[]()").is_empty();
     let (mut before, mut after) = (line, line);
     for (word, _) in found {
         before = &before[..find(before, word).unwrap_or(before.len())];

@@ -143,7 +143,7 @@ fn mark_of(character: char) -> Option<Mark> {
 /// A word that is one cell: `5`, `12`, `5.0`, `**5**`, `__`, `-1`, `null`, or nothing.
 pub fn cell(word: &str) -> Option<Mark> {
     let mut word = trim(word, " \"'`\\");
-    if word.len() > 4 && word.starts_with("**") {
+    if word.len() == 5 && word.starts_with("**") && word.ends_with("**") {
         word = trim(word, "*");
     }
     let mut characters = word.chars();
@@ -238,10 +238,13 @@ fn by_character(words: &[&str]) -> Option<Cells> {
         .filter(|letter| letter.is_ascii_lowercase())
         .count();
     let mixed_case = lower > 0 && lower < letters.len() && open * 3 < count;
-    let repeats =
-        count < 28 && open == 0 && (1..letters.len()).any(|n| letters[..n].contains(&letters[n]));
+    let repeats = count < 28
+        && !is_size(count)
+        && open == 0
+        && (1..letters.len()).any(|n| letters[..n].contains(&letters[n]));
     // Such as a move in Simple Sudoku's log, `E450023`.
     let code = count < 14
+        && !cells.marks.contains(&Mark::Blank)
         && labelled == 0
         && strays == 1
         && !words[0].starts_with(|first| {

@@ -52,7 +52,7 @@ pub fn row(line: &str) -> Option<Cells> {
     }
     let count = parts.len();
     let (first, last) = (parts[0], parts[count - 1]);
-    let no_sides = matches!(count, 2 | 3 | 9 | 16 | 25) && !(count == 3 && first.is_empty())
+    let no_sides = matches!(count, 2 | 3 | 9 | 16 | 25) && !(first.is_empty() && last.is_empty())
         || matches!(count, 4 | 6)
             && !is_blank(first)
             && !last.is_empty()
@@ -103,7 +103,7 @@ fn by_position(boxes: &[&str], no_sides: bool) -> Option<Vec<Mark>> {
         count @ 3..=5 => count,
         _ => return None,
     };
-    let pitch = ((width + 1) / across).max(1);
+    let pitch = ((width + usize::from(width % across != 1)) / across).max(1);
     let mut marks = vec![Mark::Blank; across * boxes.len()];
     let mut phase = None;
     for (index, part) in boxes.iter().enumerate() {

@@ -137,11 +137,12 @@ impl Grids {
         let repeated = length % (size + 1) == 0 && rows.get(size + 1).is_some_and(is_header);
         let header =
             is_header(first) && (length % size != 0 || unlike && length != size || repeated);
-        let title = length % size == 1
+        let title = (length % size == 1 || length % (size + 1) == 0)
             && length > 1
             && unlike
             && first.len() < 14
-            && first.len().abs_diff(size) > 0
+            && first.len() + 1 != size
+            && first.len() != size
             && is_noise(sheet, first);
         if header
             && !unlike
@@ -159,7 +160,9 @@ impl Grids {
         let is_empty = |index: usize| rows.get(index).is_none_or(|row| row.look.empty);
         let ends_here = |next: &Row| {
             is_header(next)
-                || length == size + 1 && next.len() != rows[1].len() && is_noise(sheet, next)
+                || (length == size + 1 || length % (size + 1) == size)
+                    && next.len() != rows[1].len()
+                    && is_noise(sheet, next)
         };
         let spaced_out = length >= 2 * size
             && (1..=4).all(|count| is_empty(count * (size + 1) - 1))

@@ -242,8 +242,9 @@ pub fn read_row(line: &str, number: usize, sheet: &mut Sheet) -> bool {
         sheet.widen_gap(Gap::RULE);
         return true;
     }
-    let single = cells::cell(trim(bare, ","))
-        .filter(|_| !trim(bare, ",\"'`").is_empty() && !has(line, ",,") && !has(line, "\t\t\t"));
+    let single = cells::cell(trim(bare, ",")).filter(|_| {
+        !trim(bare, ",\"'`").is_empty() && !has(line, ",,") && cells::split(line, "\t").len() < 4
+    });
     let (mut cells, mut name) = if let Some(mark) = single {
         let mut cells = Cells::of(vec![mark]);
         cells.look.upright = true;
@@ -289,10 +290,10 @@ fn cells_of(line: &str) -> Option<(Cells, String)> {
 /// The cells after a label that could not be a cell: `r1`, `Row 1`, `A:`, `1)`, `1.` or `name =`.
 fn without_label(line: &str) -> Option<(Cells, String)> {
     let start = line.trim_start_matches([' ', '"', '|']);
-    let after_word = ["Row", "row", "ROW", "R", "r"]
+    let after_word = ["Row ", "row ", "ROW ", "Row", "row", "R", "r"]
         .iter()
         .find_map(|word| start.strip_prefix(word));
-    if let Some(numbered) = after_word.map(|rest| rest.trim_start_matches([' ', '_'])) {
+    if let Some(numbered) = after_word {
         let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
         if rest.len() < numbered.len() {
             let rest = rest.strip_prefix([':', '"']).unwrap_or(rest);

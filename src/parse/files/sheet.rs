@@ -135,6 +135,13 @@ impl Sheet {
             last.length += 1;
             return;
         }
+        if self
+            .rows
+            .last()
+            .is_some_and(|last| last.look.upright != look.upright)
+        {
+            self.gap = Gap::WALL;
+        }
         look.starred = self.starred;
         self.rows.push(Row {
             start,

@@ -51,12 +51,9 @@ fn try_layout(lines: &[&str], size: usize, pitch: usize) -> Option<Vec<Vec<Mark>
             bits << 1 | u32::from(mark == Mark::Blank)
         })
     };
-    let gapped = rows.iter().filter(|row| row.contains(&Mark::Blank)).count();
     // Where every row has its spaces in the same places, they only set cells apart.
-    let unlike = rows
-        .iter()
-        .filter(|row| row.contains(&Mark::Blank) && shape(row) != shape(&rows[1]));
-    let varied = unlike.count() > 0 || gapped == 1 && short == 0;
+    let varied = rows.iter().any(|row| row.contains(&Mark::Blank))
+        && rows.iter().any(|row| shape(row) != shape(&rows[0]));
     let next = lines.get(size).filter(|line| !trim(line, " \t").is_empty());
     let goes_on = next
         .and_then(|line| read(line))
