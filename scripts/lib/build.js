@@ -9,4 +9,6 @@ export async function buildAll() {
   // Imported late, because esbuild is not there until the set-up has run.
   const { bundle } = await import("./bundle.js");
   await bundle();
+  const { bundleLanguages } = await import("./languages.js");
+  await bundleLanguages();
 }

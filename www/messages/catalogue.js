@@ -52,4 +52,6 @@ export function translator(tag, replacements = {}) {
  * @param {import("../engine/types.js").Failure} error
  * @param {Translate} t
  */
-export const describeError = (error, t) => t(`error.${error.code}`, error.details) || error.message;
+export const describeError = ({ code, line, details, message }, t) =>
+  // The catalogue's cell count is for a lone puzzle. In a file, the engine's words add the line.
+  (!(line && code === "cell-count") && t(`error.${code}`, details)) || message;

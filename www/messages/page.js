@@ -1,6 +1,7 @@
 // The page's sections of the catalogue. Importing this file adds them.
 import { english } from "./catalogue.js";
 import bring from "./page/bring.js";
+import languages from "./page/languages.js";
 import lessons from "./page/lessons.js";
 import recursion from "./page/recursion.js";
 import share from "./page/share.js";
@@ -8,3 +9,4 @@ import shell from "./page/shell.js";
 import watch from "./page/watch.js";
 
 Object.assign(english, shell, watch, bring, share, lessons, recursion);
+Object.assign(english, languages);

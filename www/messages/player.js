@@ -156,4 +156,9 @@ export default {
   "error.bad-symbols": "A {size}×{size} puzzle needs {size} different symbols.",
   "error.clash":
     "The givens clash: row {row}, column {column} and row {otherRow}, column {otherColumn} both hold {symbol}.",
+  "error.cell-count": "The puzzle has {found} cells; it needs 16, 36, 81, 256 or 625.",
+  "error.digit-too-big": "Line {line} has {symbol}, which is too big for a {size}×{size} puzzle.",
+  "error.unknown-symbol": 'Line {line} has "{symbol}", which is neither a digit nor a blank.',
+  "error.row-length": "The rows differ: line {line} has {found} cells; the others have {expected}.",
+  "error.row-count": "The grid at line {line} has {found} rows; it needs {expected}.",
 };

@@ -1,4 +1,5 @@
 // What the page offers around the player. Each is a function that adds itself to the app.
+import { addLanguages } from "./languages.js";
 import { addPuzzleMenu } from "./puzzle-menu.js";
 import { addRace } from "./race/race.js";
 import { addMatrix } from "./watch/matrix.js";
@@ -9,6 +10,7 @@ import { addVerdict } from "./watch/verdict.js";
 export const FEATURES = [
   // Watching
   addVerdict,
+  addLanguages,
   addTreeDiagram,
   addMatrix,
   addRace,
