@@ -9,7 +9,7 @@ import { inRoot, run, runTool } from "./shell.js";
 /** @typedef {"embed" | "full"} Variant The embed leaves out the Cargo feature `full`. */
 
 const OPTIMISE = ["-Os", "--converge", "--strip-debug", "--strip-producers", "--strip-target-features"];
-const FEATURES = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+const FEATURES = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext", "simd"];
 
 /** @param {Variant} variant */
 export const glueFolder = (variant) => inRoot("target", "glue", variant);
@@ -18,7 +18,7 @@ export const glueFolder = (variant) => inRoot("target", "glue", variant);
 export function buildWasm(variant) {
   const targetFolder = ["--target-dir", inRoot("target")];
   // Panic messages name source files, and must not give away the builder's home folder.
-  const flags = JSON.stringify([`--remap-path-prefix=${homedir()}=~`]);
+  const flags = JSON.stringify([`--remap-path-prefix=${homedir()}=~`, "-Ctarget-feature=+simd128"]);
   run("cargo", [
     ...["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm"],
     ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`, ...targetFolder],

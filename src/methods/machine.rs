@@ -44,6 +44,22 @@ pub(crate) struct Leap<'a> {
     pub depths: &'a mut Depths,
 }
 
+impl Leap<'_> {
+    /// How many more steps may be taken, or as many as a `u32` holds.
+    pub fn room(&self) -> u32 {
+        u32::try_from(self.limit - self.progress.position).unwrap_or(u32::MAX)
+    }
+
+    /// Enters steps in the books.
+    #[inline(always)]
+    pub fn count(&mut self, place: u32, reject: u32, backtrack: u32) {
+        self.progress.position += u64::from(place + reject + backtrack);
+        self.progress.counts.place += u64::from(place);
+        self.progress.counts.reject += u64::from(reject);
+        self.progress.counts.backtrack += u64::from(backtrack);
+    }
+}
+
 /// A method's working notes.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Marks {

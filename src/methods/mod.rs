@@ -93,9 +93,9 @@ impl Options {
 
     pub(crate) fn machine(self, board: &Board) -> Box<dyn Machine> {
         match self.method {
-            Method::Backtracking => Box::new(backtracking_leap::LeapingBacktracking::new(
-                board, self.order,
-            )),
+            Method::Backtracking => {
+                Box::new(backtracking_leap::LeapingBacktracking::new(board, self))
+            }
             Method::FewestCandidates => {
                 Box::new(fewest_candidates::FewestCandidates::new(self.order))
             }
