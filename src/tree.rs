@@ -132,12 +132,11 @@ impl Tree {
             }
             self.refined += 1;
             self.open_bars();
-            if self.refined == self.slices.len() {
-                self.judge_open_bars(survey, out_of_time);
-            } else if self.refined.is_multiple_of(8) && out_of_time() {
+            if self.refined < self.slices.len() && self.refined.is_multiple_of(8) && out_of_time() {
                 return false;
             }
         }
+        self.judge_open_bars(survey, out_of_time);
         true
     }
 
@@ -185,11 +184,19 @@ impl Tree {
         }
     }
 
+    /// Looks past the range for what becomes of the bars that outlast it. A later scan may tell more.
     fn judge_open_bars(&mut self, survey: &Survey, out_of_time: OutOfTime) {
+        let unjudged = |&index: &usize| self.bars[index].sound.is_none();
+        if !self.open.iter().any(unjudged)
+            || !survey.reach(&mut self.walker, Measure::Steps, self.to, out_of_time)
+        {
+            return;
+        }
         let outlook = survey.outlook(&mut self.walker, out_of_time);
         for (level, &index) in self.open.iter().enumerate() {
-            let known = level < outlook.sound || level >= outlook.doomed_from;
-            self.bars[index].sound = known.then_some(level < outlook.sound);
+            if level < outlook.sound || level >= outlook.doomed_from {
+                self.bars[index].sound = Some(level < outlook.sound);
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ impl Keyframe {
 pub(crate) struct Keyframes {
     pub spacing: u64,
     pub frames: Vec<Keyframe>,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl Keyframes {

@@ -6,6 +6,8 @@
 pub(crate) mod hindsight;
 mod keyframes;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use survey::{OutOfTime, Route, Survey};
 
