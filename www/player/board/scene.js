@@ -35,6 +35,7 @@ export function drawBoard(moment, { pointed, singled } = {}) {
   if (!fast) drawNotes(pen, moment);
   drawDigits(pen, moment);
   if (fast && step && "cell" in step) pen.cursor(step.cell, "placed");
+  if (fast && step?.kind === "reject") pen.write("tried", step.cell, pen.symbol(step.digit), "muted");
   for (const cell of new Set(moment.clashing)) {
     pen.shade(`clash-tint${cell}`, pen.at.area(cell), "fail-tint");
     pen.line(`clash${cell}`, pen.at.ring(cell), "fail");

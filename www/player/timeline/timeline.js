@@ -35,7 +35,7 @@ export class Timeline {
       button("zoomIn", () => this.#zoom(ZOOM_STEP), "M6 12h12M12 6v12"),
       button("zoomAll", () => this.#zoom(0), "M4 12h16M8 8l-4 4 4 4M16 8l4 4-4 4"),
     ];
-    const footer = h("div", { class: "footer" }, this.#hint, ...zoomButtons);
+    const footer = h("div", { class: "footer" }, h("div", {}, ...zoomButtons), this.#hint);
     this.element = h("div", { class: "timeline", part: "timeline" }, this.slider, footer);
 
     listenForGestures(this.slider, {
