@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { writeSharingFiles } from "./sharing.js";
 import { inRoot } from "./shell.js";
 import { glueFolder } from "./wasm.js";
 
@@ -10,6 +11,7 @@ const SCRIPTS = [
   { entry: "www/engine/index.js", file: "engine.mjs", variant: "full", format: "esm" },
   { entry: "www/player/embed.js", file: "sudoku-steps.js", variant: "embed" },
   { entry: "www/page/main.js", file: "page.js", variant: "full" },
+  { entry: "www/page/share/bare-player.js", file: "player.js", variant: "embed" },
 ];
 
 /**
@@ -65,4 +67,5 @@ export async function bundle() {
     minify: true,
   });
   cpSync(inRoot("www/index.html"), inRoot("dist/index.html"));
+  writeSharingFiles();
 }

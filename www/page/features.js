@@ -4,6 +4,7 @@ import { addPuzzleMenu } from "./puzzle-menu.js";
 import { addRace } from "./race/race.js";
 import { addMatrix } from "./watch/matrix.js";
 import { addTreeDiagram } from "./watch/tree-diagram.js";
+import { addShare } from "./share/share.js";
 import { addVerdict } from "./watch/verdict.js";
 
 /** @type {((app: import("./shell/app.js").App) => void)[]} */
@@ -19,6 +20,7 @@ export const FEATURES = [
   addPuzzleMenu,
 
   // Sharing
+  addShare,
 
   // Teaching
 ];

@@ -1,9 +1,11 @@
 // Keeps the page's address and what is on screen the same, in both directions.
+import { openSearch, readPlain } from "../../engine/search.js";
 import { describeError } from "../../messages/catalogue.js";
 import { PANELS } from "../../player/settings.js";
+import { setWords } from "../share/own-words.js";
 import { t } from "../text.js";
 import { DEFAULT_PANELS } from "./app.js";
-import { badLinkValue, fieldsOf, readLink } from "./link-format.js";
+import { badLinkValue, fieldsOf, readLink, wordFieldsOf } from "./link-format.js";
 /** @import { App } from "./app.js" */
 
 /** Browsers refuse to change the address much more often than this, in milliseconds. */
@@ -12,40 +14,54 @@ const WRITE_EVERY_MS = 350;
 /**
  * The fields of a link to what is on screen.
  * @param {App} app
+ * @param {Element} [element] Another player of the same run, to take the settings from.
+ * @param {string[]} [panels]
  */
-export function linkFieldsOf(app) {
-  const { element, player, panels } = app;
+export function linkFieldsOf(app, element = app.element, panels = app.panels) {
+  const { player } = app;
   const fields = fieldsOf(element);
   const seeking = player.playback?.seeking ?? Infinity;
   const step = seeking < Infinity ? seeking : (player.playback?.position ?? 0);
   if (app.name) fields.set("name", app.name);
   if (step !== player.settings.from) fields.set("step", String(step));
   if (String([...panels].sort()) !== String([...DEFAULT_PANELS].sort())) fields.set("panels", panels.join(" "));
+  if (element.hasAttribute("autoplay")) fields.set("autoplay", "1");
   if (player.hindsight) fields.set("hindsight", "1");
+  if (player.playback?.pauseAtStall) fields.set("pause-at-stall", "1");
   for (const [name, field] of app.linkFields) {
     const value = field.read();
     if (value !== null) fields.set(name, value);
   }
+  for (const [name, text] of wordFieldsOf(player.settings)) fields.set(name, text);
   return fields;
 }
 
-/** @param {App} app */
-function restore(app) {
+/**
+ * @param {App} app
+ * @param {string} hash
+ */
+function restore(app, hash) {
   try {
-    const { fields, isOn, attributes, puzzle, panels, step } = readLink(location.hash);
+    const { fields, isOn, attributes, settings, words, panels, step, autoplay } = readLink(hash);
+    const puzzle = readPlain(settings.text, settings.symbols);
+    // Validation takes any givens, so only the order can be refused here.
+    openSearch(puzzle, { method: "validate", order: settings.order }).free();
     const unknown = panels?.find((name) => !PANELS.includes(name) && !app.offeredPanels.has(name));
     if (unknown) throw badLinkValue("panels", unknown);
-    const hindsight = isOn("hindsight");
+    const [hindsight, pauseAtStall] = [isOn("hindsight"), isOn("pause-at-stall")];
 
     app.closeView();
     app.player.hindsight = hindsight;
     app.panels = panels ?? DEFAULT_PANELS;
     app.load({ ...puzzle, name: fields.get("name") ?? undefined }, attributes);
+    setWords(app.element, words);
     const { playback } = app.player;
+    if (playback) playback.pauseAtStall = pauseAtStall;
     playback?.go("steps", step).then((arrived) => {
       if (arrived && playback.position < step) app.notify(t("error.link-step", { step, length: playback.position }));
     });
     for (const [name, field] of app.linkFields) field.write(fields.get(name));
+    if (autoplay && !app.view && !matchMedia("(prefers-reduced-motion:reduce)").matches) playback?.play();
   } catch (error) {
     const reason = describeError(/** @type {import("../../engine/types.js").Failure} */ (error), t);
     app.notify(t("link.damaged", { reason }));
@@ -57,7 +73,7 @@ function restore(app) {
  * @param {App} app
  */
 export function keepAddress(app) {
-  if (location.hash.length > 1) restore(app);
+  if (location.hash.length > 1) restore(app, location.hash);
   // Until something changes, the address stays as it came, so that a damaged one can be mended.
   let written = `#${linkFieldsOf(app)}`;
   let resting = false;
@@ -77,9 +93,13 @@ export function keepAddress(app) {
   };
   app.addEventListener("change", () => queueMicrotask(write));
   app.player.watchers.add(() => resting || write());
+  // The player's own tick boxes change no attribute.
+  app.element.addEventListener("input", () => setTimeout(write));
   addEventListener("beforeunload", writeNow);
-  addEventListener("hashchange", () => {
-    if (location.hash.length > 1) restore(app);
+  addEventListener("hashchange", ({ newURL }) => {
+    // Not the address as it is now, which a run in play may already have written over.
+    const { hash } = new URL(newURL);
+    if (hash.length > 1) restore(app, hash);
     written = `#${linkFieldsOf(app)}`;
   });
 }

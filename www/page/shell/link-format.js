@@ -1,6 +1,6 @@
 // The page's address, format 1, which docs/links.md promises to keep: #v=1&puzzle=…&step=…
+// It needs no engine, so that the bare player page can read a link too.
 import { failure } from "../../engine/arguments.js";
-import { openSearch, readPlain } from "../../engine/search.js";
 import { h } from "../../player/dom.js";
 import { readSettings } from "../../player/settings.js";
 
@@ -8,12 +8,22 @@ const VERSION = "1";
 /** The element's attributes that a link carries under the same names, apart from the puzzle and the panels. */
 const VALUES = ["symbols", "method", "order", "speed", "duration", "from", "to", "lang", "theme"];
 const SWITCHES = ["all", "skip-rejects", "loop"];
+/** The fields note.STEP and message.KEY stand for the element's children with these attributes. */
+const WORDS = { note: "data-step", message: "data-message" };
 
 /**
  * @param {string} name
  * @param {string} value
  */
 export const badLinkValue = (name, value) => failure("link-value", `${name} cannot be ${value}.`, { name, value });
+
+/**
+ * An author's note for a step, or replacement for a message, as a child for the element.
+ * @param {keyof typeof WORDS} kind
+ * @param {string} key
+ * @param {string} text
+ */
+export const wordsChild = (kind, key, text) => h("span", { [WORDS[kind]]: key }, text);
 
 /**
  * The start of a link's fields: the version, and an element's settings.
@@ -27,7 +37,16 @@ export function fieldsOf(element) {
 }
 
 /**
- * Reads and checks what follows the # of an address. Fields that it does not know are left for others.
+ * The end of a link's fields: an author's own words.
+ * @param {Pick<import("../../player/settings.js").Settings, "notes" | "messages">} settings
+ */
+export const wordFieldsOf = ({ notes, messages }) => [
+  ...[...notes].map(([step, text]) => [`note.${step}`, text]),
+  ...Object.entries(messages).map(([key, text]) => [`message.${key}`, text]),
+];
+
+/**
+ * Reads and checks what follows the # of an address, all but the puzzle. Fields that it does not know are left for others.
  * @param {string} hash
  * @throws {import("../../engine/types.js").Failure}
  */
@@ -49,12 +68,18 @@ export function readLink(hash) {
 
   const settings = readSettings(h("div", attributes));
   if (settings.error) throw badLinkValue(settings.error.details.name, settings.error.details.value);
-  const puzzle = readPlain(settings.text, settings.symbols);
-  // Validation takes any givens, so only the order can be refused here.
-  openSearch(puzzle, { method: "validate", order: settings.order }).free();
 
-  const step = fields.get("step");
-  if (step !== null && !/^\d+$/.test(step)) throw badLinkValue("step", step);
+  /** @type {(name: string, text: string) => number} */
+  const position = (name, text) => {
+    if (!/^\d{1,15}$/.test(text)) throw badLinkValue(name, text);
+    return Number(text);
+  };
+  const words = [...fields].flatMap(([name, text]) => {
+    const [, kind, key] = name.match(/^(note|message)\.(.*)/) ?? [];
+    if (kind === "note") return wordsChild(kind, String(position(kind, key)), text);
+    return kind === "message" ? wordsChild(kind, key, text) : [];
+  });
+  const step = fields.has("step") ? position("step", fields.get("step") ?? "") : settings.from;
   const panels = fields.has("panels") ? (fields.get("panels")?.match(/\S+/g) ?? []) : null;
-  return { fields, isOn, attributes, puzzle, panels, step: step === null ? settings.from : Number(step) };
+  return { fields, isOn, attributes, settings, words, panels, step, autoplay: isOn("autoplay") };
 }
