@@ -15,9 +15,9 @@ import { METHODS } from "./methods.js";
 /**
  * One call of the search, for the stack panel.
  * @typedef {object} Call
- * @property {number} cell
+ * @property {number} cell -1 while it has chosen none, which only the page's line-by-line pace shows.
  * @property {number} digit The digit in hand, or 0 before the first.
- * @property {"placed" | "guess" | "fail" | "doomed" | "ink"} tone
+ * @property {"placed" | "guess" | "fail" | "doomed" | "solved" | "ink"} tone
  */
 
 /**

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { clamp, h } from "../dom.js";
 import { cssColour } from "../palette.js";
 
 /** @returns {import("../player.js").Panel} */
@@ -19,8 +19,8 @@ export function codePanel() {
       if (!lit) return;
       lit.ariaCurrent = "step";
       // Not scrollIntoView, which would scroll the page around the player too.
-      const top = lit.offsetTop - listing.scrollTop;
-      if (top < 0 || top + lit.offsetHeight > listing.clientHeight) listing.scrollTop += top - listing.clientHeight / 2;
+      const top = lit.offsetTop;
+      listing.scrollTop = clamp(listing.scrollTop, top + lit.offsetHeight - listing.clientHeight, top);
     },
   };
 }
