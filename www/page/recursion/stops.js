@@ -1,0 +1,102 @@
+// The lines of code that run between one step of the engine and the next, each as a place to stop.
+import { nameCell } from "../../player/caption.js";
+import { t } from "../text.js";
+/** @import { Step } from "../../engine/types.js" */
+/** @import { Call, Caption, Moment } from "../../player/moment.js" */
+
+/** The lines of the pseudocode that are no step of the engine, or not always one. */
+const LINE = { none: -1, enter: 0, choose: 1, full: 2, loop: 3, check: 4, call: 6, deadEnd: 8 };
+/** The cell of a call that has chosen none. */
+const NO_CELL = -1;
+
+/**
+ * What differs from the moment of the latest step.
+ * @typedef {object} Stop
+ * @property {number} [line]
+ * @property {Caption} [caption]
+ * @property {Call[]} [calls]
+ * @property {Step | null} [mark] The board is marked as it would be for this step.
+ * @property {number[]} [ringed]
+ * @property {{ cell: number, digit: number }} [trying] A digit that is in hand, and not yet on the board.
+ * @property {boolean} [failing] Whether it belongs to a failed check.
+ */
+
+/**
+ * The latest step's own line, then every line that runs before the next step's.
+ * @param {Pick<Moment, "puzzle" | "method" | "all" | "step" | "stack">} moment
+ * @param {Step | null} next
+ * @returns {Stop[]}
+ */
+export function stopsAfter({ puzzle, method, all, step, stack }, next) {
+  /** @type {Call[]} */
+  const waiting = stack.map(({ cell, digit }) => ({ cell, digit, tone: "placed" }));
+  /** @type {(cell: number, digit: number, tone?: Call["tone"]) => Call} */
+  const call = (cell, digit, tone = "ink") => ({ cell, digit, tone });
+
+  /** @type {(line: number, topic: string, top: Call, depth?: number) => Stop} `top` runs, over `depth` that wait. */
+  const stop = (line, topic, top, depth = waiting.length) => {
+    const { cell, digit, tone } = top;
+    const values = { cell: nameCell(cell, puzzle.size, t), digit: puzzle.symbols[digit - 1], count: depth };
+    return {
+      line,
+      caption: { lead: t(`line.${topic}.lead`, values), detail: t(`line.${topic}`, values), tone },
+      calls: [...waiting.slice(0, depth), top],
+      mark: cell === NO_CELL ? null : { kind: "place", cell, digit },
+    };
+  };
+
+  /** @type {(topic: string, depth: number, tone: Call["tone"]) => Stop} At the recursive call of a waiting frame. */
+  const atCall = (topic, depth, tone) => stop(LINE.call, topic, { ...waiting[depth], tone }, depth);
+
+  /** @type {Stop[]} */
+  const stops = [{ failing: step?.kind === "reject" }];
+  const latest = waiting.length - 1;
+
+  if (step?.kind === "solved") {
+    stops[0].calls = [...waiting, call(NO_CELL, 0, "solved")];
+    if (all) return latest < 0 ? stops : [...stops, atCall("goOn", latest, "doomed")];
+    for (let depth = latest; depth >= 0; depth--) {
+      stops.push({ ...atCall("unwind", depth, "solved"), mark: step, ringed: [waiting[depth].cell] });
+    }
+    return [...stops, { ...stop(LINE.none, "done", call(NO_CELL, 0, "solved")), calls: [], mark: step }];
+  }
+  if (!next) return stops;
+
+  if (!step || step.kind === "place") {
+    if (step) stops.push(atCall("call", latest, "placed"));
+    stops.push(stop(LINE.enter, step ? "enter" : "first", call(NO_CELL, 0)));
+    if (!("cell" in next)) return [...stops, stop(LINE.choose, "noCell", call(NO_CELL, 0))];
+    stops.push(stop(LINE.choose, method, call(next.cell, 0)), stop(LINE.full, "notFull", call(next.cell, 0)));
+  }
+
+  if (next.kind === "reject" || next.kind === "place") {
+    const inHand = call(next.cell, next.digit);
+    stops.push({ ...stop(LINE.loop, "try", inHand), trying: inHand, failing: next.kind === "reject" });
+    if (next.kind === "place") stops.push({ ...stop(LINE.check, "fits", inHand), trying: inHand });
+  } else if (step && "digit" in step) {
+    const spent = call(step.cell, step.digit, "fail");
+    /** @type {Step} */
+    const mark = { kind: "stuck", need: { cell: step.cell } };
+    stops.push({ ...stop(LINE.loop, "spent", spent), mark });
+    // The first call's return is the engine's last step.
+    if (latest >= 0) stops.push({ ...stop(LINE.deadEnd, "deadEnd", spent), mark }, atCall("resume", latest, "doomed"));
+  }
+  return stops;
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Stop} stop
+ * @returns {Moment}
+ */
+export function showStop(moment, stop) {
+  const { line = moment.code.line, mark = moment.step, trying } = stop;
+  const { caption, calls, ringed } = { ...moment, ...stop };
+  let { marks } = moment;
+  // The other method has pencil marks of its own.
+  if (trying && moment.method === "backtracking") {
+    const pencil = moment.puzzle.cells.map((_, cell) => (cell === trying.cell ? 1 << (trying.digit - 1) : 0));
+    marks = { ...marks, pencil };
+  }
+  return { ...moment, step: mark, caption, calls, ringed, marks, code: { ...moment.code, line } };
+}
