@@ -68,6 +68,23 @@ test("reads back: a list of coordinates", () => {
   }
 });
 
+test("a grid that has lost a cell or a row is never read as another puzzle", () => {
+  const below = seeded(17);
+  // These writers need whole rows, or show a blank as white space that an editor might trim.
+  const exact = CASES.filter(({ name }) => !/frame|spaces|sudoku|labelled/.test(name));
+  for (const { name, write, alphabets } of exact) {
+    for (let round = 0; round < 40; round++) {
+      const symbols = alphabets[below(alphabets.length)];
+      const puzzle = randomPuzzle(below, symbols.length, symbols);
+      const rows = rowsOf(puzzle);
+      (round % 2 ? rows : rows[below(rows.length)]).splice(below(symbols.length), 1);
+      const { puzzles, errors } = parseAll(write(rows));
+      // An empty row is as empty with a cell less.
+      if (errors.length === 0) assert.deepEqual(puzzles.map(unnamed), [puzzle], `${name}\n${write(rows)}`);
+    }
+  }
+});
+
 test("mangled text gets a result or a clear error, and the engine works afterwards", () => {
   const below = seeded(11);
   const debris = [

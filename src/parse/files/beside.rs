@@ -1,7 +1,8 @@
 //! A puzzle in one unbroken word, with a hash, a rating, a solution or a comment beside it.
 
-use super::cells::{Cells, find, has_any, is_one_of, is_open, is_whole, loose, trim, words};
+use super::cells::{Cells, is_open, is_whole, loose};
 use super::fields;
+use super::text::{around, has, has_any, is_one_of, trim, words};
 use crate::parse::alphabet::Mark;
 
 const GAPS: &str = " \t,;:|\"'`=&<>()[]{}#/\\";
@@ -53,9 +54,9 @@ pub fn name_column(headings: &str, separator: u8) -> usize {
 
 /// The separator of fields that stands next to the puzzle.
 pub fn separator(line: &str, word: &str) -> Option<u8> {
-    let start = find(line, word)?;
-    let before = trim(&line[..start], " \"").bytes().next_back();
-    let after = trim(&line[start + word.len()..], " \"").bytes().next();
+    let (before, after) = around(line, word);
+    let before = trim(before, " \"").bytes().next_back();
+    let after = trim(after, " \"").bytes().next();
     [after, before]
         .into_iter()
         .flatten()
@@ -67,8 +68,10 @@ pub fn name(line: &str, found: &[(&str, Cells)], separator: Option<u8>) -> Strin
     let is_name = |text: &str| !trim(text, "0123456789 \t.,;:|/#-\"'`[]()").is_empty();
     let (mut before, mut after) = (line, line);
     for (word, _) in found {
-        before = &before[..find(before, word).unwrap_or(before.len())];
-        after = &after[find(after, word).map_or(0, |start| start + word.len())..];
+        before = around(before, word).0;
+        if has(after, word) {
+            after = around(after, word).1;
+        }
     }
     if let Some(separator) = separator {
         let first = fields::split(before, separator)

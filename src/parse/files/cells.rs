@@ -1,5 +1,6 @@
 //! The cells in a stretch of text, and whether it is cells at all or only words.
 
+use super::text::{cut, head, is_one_of, number, trim, words};
 use crate::grid::Shape;
 use crate::parse::alphabet::Mark;
 
@@ -20,6 +21,10 @@ pub struct Look {
     /// The `-`, `*` or `_` in it, if any.
     pub filler: u8,
     pub barred: bool,
+    /// Between its bars, blanks are written out.
+    pub dotted: bool,
+    /// Between its bars, places with nothing in them were taken for blanks.
+    pub gapped: bool,
     /// In Simple Sudoku's frame, which has stars for corners.
     pub starred: bool,
     /// One cell to a line.
@@ -56,10 +61,12 @@ impl Cells {
     }
 }
 
+#[inline(never)]
 pub fn is_size(count: usize) -> bool {
     Shape::of_size(count).is_some()
 }
 
+#[inline(never)]
 pub fn is_whole(count: usize) -> bool {
     Shape::of_cell_count(count).is_some()
 }
@@ -74,63 +81,6 @@ pub fn are_small(marks: &[Mark]) -> bool {
     let small =
         |mark: &Mark| matches!(mark, Mark::Number(1..=4) | Mark::Letter(b'A'..=b'D' | b'a'..=b'd'));
     marks.iter().all(|mark| is_open(*mark) || small(mark))
-}
-
-/// The start of the text, no longer than `bytes`.
-pub fn head(text: &str, bytes: usize) -> &str {
-    (0..=bytes.min(text.len()))
-        .rev()
-        .find_map(|end| text.get(..end))
-        .unwrap_or("")
-}
-
-/// The text without these ASCII characters at its ends.
-pub fn trim<'a>(text: &'a str, these: &str) -> &'a str {
-    text.trim_matches(|character| is_among(character, these))
-}
-
-pub fn is_among(character: char, these: &str) -> bool {
-    character.is_ascii() && these.as_bytes().contains(&(character as u8))
-}
-
-/// The pieces between these ASCII characters, empty ones too.
-pub fn split<'a>(text: &'a str, these: &str) -> Vec<&'a str> {
-    text.split(|character| is_among(character, these)).collect()
-}
-
-pub fn words<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
-    let mut words = split(text, gaps);
-    words.retain(|word| !word.is_empty());
-    words
-}
-
-/// Where `wanted` first stands. Smaller in WebAssembly than the standard search.
-pub fn find(text: &str, wanted: &str) -> Option<usize> {
-    let wanted = wanted.as_bytes();
-    let mut windows = text.as_bytes().windows(wanted.len());
-    windows.position(|window| window[0] == wanted[0] && window == wanted)
-}
-
-pub fn has(text: &str, wanted: &str) -> bool {
-    find(text, wanted).is_some()
-}
-
-pub fn has_any(text: &str, these: &str) -> bool {
-    text.bytes().any(|byte| these.as_bytes().contains(&byte))
-}
-
-/// Whether the text is one of the space-separated words, in either case.
-pub fn is_one_of(text: &str, list: &str) -> bool {
-    let mut options = list.as_bytes().split(|&byte| byte == b' ');
-    options.any(|option| option.eq_ignore_ascii_case(text.as_bytes()))
-}
-
-pub fn number(text: &str) -> Option<usize> {
-    let digits = (1..=9).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    digits.then(|| {
-        text.bytes()
-            .fold(0, |sum, byte| sum * 10 + usize::from(byte - b'0'))
-    })
 }
 
 fn mark_of(character: char) -> Option<Mark> {
@@ -165,7 +115,7 @@ pub fn cell(word: &str) -> Option<Mark> {
 pub fn loose(text: &str) -> Option<Cells> {
     // In a short text, a slash is more likely part of a date than the end of a row.
     let gaps = "/ \t|+,;\"'`[]{}\\";
-    let words = words(text, &gaps[usize::from(text.len() < 19)..]);
+    let words = words(text, cut(gaps, usize::from(text.len() < 19)).1);
     let mut cells = by_word(&words).or_else(|| by_character(&words))?;
     let filler = text.bytes().find(|byte| b"-*_".contains(byte));
     cells.look.filler = filler.unwrap_or(0);

@@ -1,7 +1,8 @@
 //! A size, a line of symbols, then a "row,column value" line for each given.
 
-use super::cells::{has, head, is_size, number, trim, words};
+use super::cells::is_size;
 use super::faults;
+use super::text::{has, head, number, split, trim, words};
 use crate::error::Error;
 use crate::parse::alphabet::unknown_symbol;
 use crate::puzzle::Puzzle;
@@ -12,7 +13,7 @@ const MAX_BYTES: usize = 100_000;
 /// None if the text is of another kind.
 pub fn read(text: &str) -> Option<Result<Puzzle, Error>> {
     let mut lines = Vec::new();
-    for (index, line) in head(text, MAX_BYTES).split('\n').enumerate() {
+    for (index, line) in split(head(text, MAX_BYTES), "\n").into_iter().enumerate() {
         let line = trim(line, " \t");
         // A title may come before the size.
         if !line.is_empty()

@@ -1,6 +1,7 @@
 //! Rows from CSV and spreadsheets, where an empty field is a blank.
 
-use super::cells::{Cells, cell, is_size, is_whole, loose, trim};
+use super::cells::{Cells, cell, is_size, is_whole, loose};
+use super::text::{cut, trim};
 use crate::parse::alphabet::Mark;
 
 /// The comma, semicolon or tab that the line has most of, outside quotes.
@@ -16,11 +17,11 @@ pub fn split(line: &str, separator: u8) -> Vec<&str> {
     for (index, byte) in line.bytes().enumerate() {
         quoted ^= byte == b'"';
         if byte == separator && !quoted {
-            fields.push(&line[start..index]);
+            fields.push(cut(cut(line, index).0, start).1);
             start = index + 1;
         }
     }
-    fields.push(&line[start..]);
+    fields.push(cut(line, start).1);
     fields
 }
 
@@ -56,6 +57,10 @@ pub fn row(line: &str) -> Option<(Cells, String)> {
         && is_text(text)
     {
         (name, fields) = (text, rest);
+    }
+    // Text where the row needs a cell is a fault in that cell.
+    if is_size(all.len()) && !is_size(fields.len()) {
+        (name, fields) = ("", &all[..]);
     }
     let empties = fields.iter().copied().filter(is_empty).count();
     let row_in_one_field = name.len() > 3 && loose(name).is_some_and(|cells| is_size(cells.len()));

@@ -1,6 +1,7 @@
 //! Rules, and rows between bars, where a blank may be only a space.
 
-use super::cells::{Cells, cell, has, has_any, is_open, is_size, loose, split, trim, words};
+use super::cells::{Cells, cell, is_open, is_size, loose};
+use super::text::{has, has_any, split, trim, words};
 use crate::parse::alphabet::Mark;
 
 pub enum Rule {
@@ -18,7 +19,8 @@ pub fn rule(line: &str) -> Option<Rule> {
     if only(" |!-") || only(" |!*") || only(" |!_") {
         Some(Rule::OrEmptyRow)
     } else {
-        (has(inner, "--") || has_any(inner, "=+~")).then_some(Rule::Certain)
+        (has(inner, "--") || has(inner, ":-") || has(inner, "-:") || has_any(inner, "=+~"))
+            .then_some(Rule::Certain)
     }
 }
 
@@ -37,7 +39,6 @@ pub fn row(line: &str) -> Option<Cells> {
     }
     let mut parts = split(line, "|!:");
     let written = loose(&parts.join(" "));
-    let is_blank = |part: &str| trim(part, " \t").is_empty();
 
     // A double bar is a border, unless cells have no width at all.
     if parts[1..parts.len() - 1]
@@ -52,12 +53,7 @@ pub fn row(line: &str) -> Option<Cells> {
     }
     let count = parts.len();
     let (first, last) = (parts[0], parts[count - 1]);
-    let no_sides = matches!(count, 2 | 3 | 9 | 16 | 25) && !(first.is_empty() && last.is_empty())
-        || matches!(count, 4 | 6)
-            && !is_blank(first)
-            && !last.is_empty()
-            && (count == 6 || !is_blank(last) || cell(first).is_some())
-        || matches!(count, 4..=6) && !is_blank(last) && last.len() > 3;
+    let no_sides = lacks_sides(first, last, count);
     let inner = if no_sides {
         &parts[..]
     } else {
@@ -68,6 +64,7 @@ pub fn row(line: &str) -> Option<Cells> {
     let has_blanks = written
         .as_ref()
         .is_some_and(|cells| cells.marks.iter().any(|&mark| is_open(mark)));
+    let boxed = each.is_none() || inner.len() < 4;
     let marks = match each {
         Some(marks)
             if marks.len() >= 4 && marks.len() != 5 || marks.len() == 5 && inner[1].len() < 9 =>
@@ -90,8 +87,28 @@ pub fn row(line: &str) -> Option<Cells> {
         None => written?,
     };
     cells.look.barred = true;
+    cells.look.dotted = has_blanks;
+    cells.look.gapped = boxed && !has_blanks && cells.marks.contains(&Mark::Blank);
     cells.look.empty = parts.iter().all(|part| is_blank(part));
     Some(cells)
+}
+
+/// Whether what lies outside the outer bars is cells, rather than indentation or labels.
+fn lacks_sides(first: &str, last: &str, parts: usize) -> bool {
+    let opens = !is_blank(first) && !last.is_empty();
+    let ends_in_box = !is_blank(last) && last.len() > 3;
+    match parts {
+        2 | 3 | 9 | 16 | 25 => !first.is_empty() || !last.is_empty(),
+        // These are also the counts of two, three or four parts between sides.
+        4 => ends_in_box || opens && (!is_blank(last) || cell(first).is_some()),
+        5 => ends_in_box,
+        6 => ends_in_box || opens,
+        _ => false,
+    }
+}
+
+fn is_blank(part: &str) -> bool {
+    trim(part, " \t").is_empty()
 }
 
 /// Boxes in which only its place tells which cell a digit is in, as in `| 5   3 |`.
@@ -100,6 +117,8 @@ fn by_position(boxes: &[&str], no_sides: bool) -> Option<Vec<Mark>> {
     let across = match boxes.len() {
         2 if matches!(width, 2 | 4 | 5) => 2,
         2 => 3,
+        // Four boxes 7 wide are a label and three boxes.
+        4 if width == 7 => return None,
         count @ 3..=5 => count,
         _ => return None,
     };

@@ -1,19 +1,19 @@
-//! The second pass: where each grid begins and ends. A paragraph is rows with no gap between them.
+//! The second pass: where each grid begins and ends.
 
-use super::cells::{Look, SEVERAL, are_small, is_open, is_size, is_whole};
+use super::cells::{is_open, is_size, is_whole};
+use super::extent::{
+    LONGEST_ROW, SAMPLE, are_4x4s, joined_length, likely_shape, paragraph_length, reach,
+    stands_alone,
+};
 use super::faults;
 use super::margins::{self, fit, is_noise, labels, usual_length};
+use super::sequels::{erase_pencil_marks, is_sequel};
 use super::sheet::{Gap, Row, Sheet};
 use crate::error::Error;
 use crate::grid::Shape;
 use crate::parse::alphabet::{Mark, Written, decode};
 use crate::parse::plain::{row_count, row_length};
 use crate::puzzle::Puzzle;
-
-/// A row longer than this is a puzzle of its own, or a piece of one.
-const LONGEST_ROW: usize = 27;
-/// How far to look ahead, in rows.
-const SAMPLE: usize = 64;
 
 type Found = Option<Result<Vec<Written>, Error>>;
 
@@ -53,7 +53,7 @@ impl Grids {
             self.previous = None;
             return read.err().map(Err);
         };
-        if self.is_sequel(&puzzle, first.look, pencilled) {
+        if is_sequel(&puzzle, self.previous.as_ref(), first.look, pencilled) {
             return None;
         }
         self.previous = Some(puzzle.clone());
@@ -61,25 +61,6 @@ impl Grids {
             Some(name) => puzzle.with_name(name),
             None => puzzle,
         }))
-    }
-
-    /// Whether the grid is only the solution of the puzzle before it, or progress towards that.
-    fn is_sequel(&self, grid: &Puzzle, look: Look, pencilled: bool) -> bool {
-        let full = !grid.cells().contains(&0);
-        let extends = self.previous.as_ref().is_some_and(|puzzle| {
-            let kept = |(&given, &now): (&u8, &u8)| {
-                given == 0
-                    || puzzle.symbols()[usize::from(given) - 1]
-                        == grid.symbols()[usize::from(now.max(1)) - 1]
-                        && now > 0
-                    || given == now
-            };
-            puzzle.size() == grid.size()
-                && puzzle.cells().contains(&0)
-                && puzzle.cells().iter().zip(grid.cells()).all(kept)
-        });
-        look.beside && full
-            || extends && (look.beside || look.starred || pencilled || full && is_solved(grid))
     }
 
     fn cut(&mut self, sheet: &Sheet) -> Found {
@@ -131,13 +112,14 @@ impl Grids {
             self.lines_end = self.at + length;
             return None;
         }
+        // Labels or a title in the first row show in a row too many, or in its other form.
         let unlike = rows
             .get(1)
             .is_some_and(|next| next.len() != first.len() || next.look.barred != first.look.barred);
-        let repeated = length % (size + 1) == 0 && rows.get(size + 1).is_some_and(is_header);
-        let header =
-            is_header(first) && (length % size != 0 || unlike && length != size || repeated);
-        let title = (length % size == 1 || length % (size + 1) == 0)
+        let repeated = length.is_multiple_of(size + 1) && rows.get(size + 1).is_some_and(is_header);
+        let header = is_header(first)
+            && (!length.is_multiple_of(size) || unlike && length != size || repeated);
+        let title = (length % size == 1 || length.is_multiple_of(size + 1))
             && length > 1
             && unlike
             && first.len() < 14
@@ -157,6 +139,7 @@ impl Grids {
             return None;
         }
 
+        // Empty rows may be the grid's own, margin around it, or the spacer before the next grid.
         let is_empty = |index: usize| rows.get(index).is_none_or(|row| row.look.empty);
         let ends_here = |next: &Row| {
             is_header(next)
@@ -182,7 +165,7 @@ impl Grids {
         {
             self.at += empty.len();
             kept
-        } else if length % size == 0 || rows.get(size).is_some_and(ends_here) {
+        } else if length.is_multiple_of(size) || rows.get(size).is_some_and(ends_here) {
             self.at += size;
             Ok((0..size).collect::<Vec<_>>())
         } else if first.look.empty && length > size {
@@ -214,7 +197,7 @@ impl Grids {
             let size = (highest..=25).find(|&size| is_size(size)).unwrap_or(25);
             (self.cells_used, size * size)
         };
-        let fits = start == 1 || marks.len() % count == 0;
+        let fits = start == 1 || marks.len().is_multiple_of(count);
         self.cells_used = start + count;
         if !fits || self.cells_used == marks.len() {
             (self.at, self.cells_used) = (self.at + 1, 0);
@@ -258,101 +241,22 @@ impl Grids {
                 .previous
                 .as_ref()
                 .is_some_and(|puzzle| puzzle.size() == first.len());
+        // So is a stub that directly follows a one-line puzzle.
+        let before = sheet.rows[..self.at - rows.len()].last();
+        let stub = first.len() > 4
+            && first.gap == Gap::NONE
+            && !first.look.empty
+            && !first.look.code
+            && before.is_some_and(stands_alone);
         let few = rows.len() <= 2
             || rows
                 .iter()
                 .all(|row| row.look.empty || row.len() < 4 && rows.len() < 4);
-        if few && !left_over && rows.iter().all(|row| is_noise(sheet, row)) {
+        if few && !left_over && !stub && rows.iter().all(|row| is_noise(sheet, row)) {
             self.passed_over = Some(error).filter(|_| !first.look.empty);
             return None;
         }
         Some(Err(error))
-    }
-}
-
-fn stands_alone(row: &Row) -> bool {
-    row.len() == 0 || row.len() > 16 && is_whole(row.len())
-}
-
-fn paragraph_length(rows: &[Row], most: usize) -> usize {
-    let goes_on = |row: &&Row| row.gap == Gap::NONE && !stands_alone(row);
-    1 + rows[1..].iter().take(most).take_while(goes_on).count()
-}
-
-/// How many rows, up to `most`, could be of one grid.
-fn reach(rows: &[Row], most: usize) -> usize {
-    let goes_on = |row: &&Row| row.gap != Gap::WALL && !stands_alone(row);
-    1 + rows[1..].iter().take(most - 1).take_while(goes_on).count()
-}
-
-/// The length of the paragraph with those after it that are further bands of the same grid.
-fn joined_length(
-    rows: &[Row],
-    mut length: usize,
-    size: usize,
-    is_header: &dyn Fn(&Row) -> bool,
-) -> usize {
-    let mut inner_gap = None;
-    while length < size && reach(rows, length + 1) > length {
-        let gap = rows[length].gap;
-        let end = length + paragraph_length(&rows[length..], SAMPLE);
-        let room = size + usize::from(is_header(&rows[0])) + usize::from(is_header(&rows[end - 1]));
-        let first_gap = *inner_gap.get_or_insert(gap);
-        let other_width = length == 1 && rows[0].len() + 1 < size && rows[0].len() < 4;
-        if end > room || first_gap > Gap::RULE && gap > first_gap || other_width {
-            break;
-        }
-        length = end;
-    }
-    // Labels above a grid that has a rule under every row.
-    let headed =
-        length == size && is_header(&rows[0]) && !rows[0].look.barred && rows[1].look.barred;
-    length + usize::from(headed && reach(rows, size + 1) > size)
-}
-
-/// The size that rows of this width suggest, once labels and margins are off.
-fn likely_shape(sheet: &Sheet, sample: &[Row], width: usize, paragraph: usize) -> Option<Shape> {
-    let margins = sample.iter().any(|row| row.look.fields);
-    let within = |row: &Row| {
-        sheet
-            .marks(row)
-            .iter()
-            .skip(paragraph)
-            .all(|&mark| mark == Mark::Blank)
-    };
-    if margins
-        && paragraph < width
-        && is_size(paragraph)
-        && sample.iter().all(within)
-        && !is_size(width)
-    {
-        return Shape::of_size(paragraph);
-    }
-    let least = if margins && width <= LONGEST_ROW {
-        0
-    } else {
-        width.saturating_sub(2)
-    };
-    (least..=width.min(25)).rev().find_map(Shape::of_size)
-}
-
-/// Sixteen lines of 16 are one grid if any symbol is above 4. Other counts go by the majority.
-fn are_4x4s(sheet: &Sheet, rows: &[Row]) -> bool {
-    let sample = &rows[..rows.len().min(4 * SAMPLE)];
-    let small = sample
-        .iter()
-        .filter(|row| are_small(sheet.marks(row)))
-        .count();
-    let blank = sample
-        .iter()
-        .all(|row| sheet.marks(row).iter().all(|&mark| is_open(mark)));
-    let framed = sample
-        .iter()
-        .any(|row| row.gap == Gap::RULE && row.look.barred);
-    match rows.len() {
-        1 | 2 => true,
-        16 => small == 16 && !blank && !framed,
-        _ => small * 2 > sample.len() && !framed,
     }
 }
 
@@ -373,34 +277,4 @@ fn joined(sheet: &Sheet, rows: &[Row]) -> Result<Vec<Written>, Error> {
     } else {
         Err(faults::cell_count(cells.len(), rows[0].line()))
     }
-}
-
-/// In a small grid with no blanks, cells of several rising digits are pencil marks. True if it had any.
-fn erase_pencil_marks(cells: &mut [Written]) -> Result<bool, Error> {
-    let is_pencil = |mark: Mark| {
-        mark == SEVERAL || matches!(mark, Mark::Number(both @ 12..) if both / 10 < both % 10)
-    };
-    let count = cells.iter().filter(|(mark, _)| is_pencil(*mark)).count();
-    let pencilled = cells.len() <= 81 && count > 1 && !cells.iter().any(|(mark, _)| is_open(*mark));
-    for (mark, line) in cells {
-        if pencilled && is_pencil(*mark) {
-            *mark = Mark::Blank;
-        } else if *mark == SEVERAL {
-            return Err(faults::several_digits(*line));
-        }
-    }
-    Ok(pencilled)
-}
-
-/// Whether a full grid breaks no rule.
-fn is_solved(grid: &Puzzle) -> bool {
-    let digits = |unit, index| {
-        grid.shape
-            .members(unit, index)
-            .fold(0u32, |set, cell| set | 1 << grid.cells()[cell.index()])
-    };
-    let complete = |&unit| {
-        (0..grid.size()).all(|index| digits(unit, index).count_ones() as usize == grid.size())
-    };
-    crate::grid::Unit::ALL.iter().all(complete)
 }

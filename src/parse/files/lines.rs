@@ -1,13 +1,13 @@
 //! The first pass: what each line is.
 
-use super::cells::{
-    self, Cells, find, has, has_any, head, is_one_of, is_size, is_whole, number, trim, words,
-};
-use super::frames::{self, Rule};
+use super::cells::{self, Cells, is_whole};
 use super::literals::{self, Literal};
 use super::open_sudoku::OpenSudoku;
+use super::rows::read_row;
 use super::sheet::{Gap, Sheet};
-use super::{beside, faults, fields, spaced};
+use super::text::{around, cut, has, has_any, head, is_one_of, trim, words};
+use super::{beside, faults, fields, frames, spaced};
+use crate::parse::alphabet::Mark;
 
 const MAX_LINE_BYTES: usize = 20_000;
 
@@ -28,8 +28,7 @@ impl Cursor {
 
     /// Moves to the start of the next line, and returns the rest of this one.
     fn take_line<'a>(&mut self, text: &'a str) -> &'a str {
-        let rest = &text[self.offset..];
-        let line = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        let (line, _) = around(cut(text, self.offset).1, "\n");
         self.offset = text.len().min(self.offset + line.len() + 1);
         self.line += 1;
         line
@@ -72,7 +71,7 @@ impl Lines {
 
     /// Reads a line, a tag or a token. False at the end of the text.
     pub fn advance(&mut self, text: &str, sheet: &mut Sheet) -> bool {
-        let rest = &text[self.cursor.offset..];
+        let rest = cut(text, self.cursor.offset).1;
         if let Some(literal) = &mut self.literal {
             if !literal.advance(rest, &mut self.cursor, sheet) {
                 self.literal = None;
@@ -97,11 +96,7 @@ impl Lines {
         true
     }
 
-    fn spaced_block(
-        &self,
-        rest: &str,
-        sheet: &Sheet,
-    ) -> Option<Vec<Vec<crate::parse::alphabet::Mark>>> {
+    fn spaced_block(&self, rest: &str, sheet: &Sheet) -> Option<Vec<Vec<Mark>>> {
         let may_start = sheet.after_gap()
             || self.title_line + 1 == self.cursor.line
             || sheet
@@ -220,6 +215,7 @@ fn title(bare: &str) -> String {
     let labels = words.len() >= 4
         && words
             .iter()
+            .skip(1)
             .all(|word| word.ends_with(|last: char| last.is_ascii_digit()));
     if labels
         || has_any(bare, "{}`")
@@ -229,95 +225,4 @@ fn title(bare: &str) -> String {
         return String::new();
     }
     fields::unquote(trim(bare, " \t,;:|"))
-}
-
-/// Adds the line to the sheet if it is a rule or has cells.
-pub fn read_row(line: &str, number: usize, sheet: &mut Sheet) -> bool {
-    let ends = [" #", "\t#", "//"].map(|start| find(line, start).unwrap_or(line.len()));
-    let (line, remark) = line.split_at(ends[0].min(ends[1]).min(ends[2]));
-    let bare = trim(line, " \t");
-    let rule = frames::rule(bare);
-    if let Some(Rule::Certain) = rule {
-        sheet.starred |= bare.starts_with("*-");
-        sheet.widen_gap(Gap::RULE);
-        return true;
-    }
-    let single = cells::cell(trim(bare, ",")).filter(|_| {
-        !trim(bare, ",\"'`").is_empty() && !has(line, ",,") && cells::split(line, "\t").len() < 4
-    });
-    let (mut cells, mut name) = if let Some(mark) = single {
-        let mut cells = Cells::of(vec![mark]);
-        cells.look.upright = true;
-        (cells, String::new())
-    } else if let Some(found) = without_label(line)
-        .or_else(|| cells_of(line))
-        .filter(|_| !is_date(bare))
-    {
-        found
-    } else {
-        return false;
-    };
-    if rule.is_some() && single.is_none() {
-        cells = cells::loose(&cells::split(bare, "!").concat()).unwrap_or(cells);
-        (cells.look.rule, cells.look.empty) = (true, true);
-    }
-    if name.is_empty() {
-        name = trim(remark, " \t#/").into();
-    }
-    if is_whole(cells.len()) && !name.is_empty() {
-        sheet.set_title(&name);
-    }
-    let upright_boxes = cells.len() == 6 && rule.is_none() && frames::has_upright_boxes(line);
-    sheet.push(cells, number);
-    if upright_boxes {
-        sheet.spoil(faults::box_shape(number));
-    }
-    true
-}
-
-fn cells_of(line: &str) -> Option<(Cells, String)> {
-    let unnamed = |cells| (cells, String::new());
-    let framed = frames::row(line).map(unnamed);
-    framed.or_else(|| fields::row(line)).or_else(|| {
-        // A spreadsheet's title, such as `2024,,,`, is no row.
-        let padded = has(line, ",,") || has(line, ";;");
-        cells::loose(line)
-            .filter(|cells| !padded || cells.len() >= 9)
-            .map(unnamed)
-    })
-}
-
-/// The cells after a label that could not be a cell: `r1`, `Row 1`, `A:`, `1)`, `1.` or `name =`.
-fn without_label(line: &str) -> Option<(Cells, String)> {
-    let start = line.trim_start_matches([' ', '"', '|']);
-    let after_word = ["Row ", "row ", "ROW ", "Row", "row", "R", "r"]
-        .iter()
-        .find_map(|word| start.strip_prefix(word));
-    if let Some(numbered) = after_word {
-        let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        if rest.len() < numbered.len() {
-            let rest = rest.strip_prefix([':', '"']).unwrap_or(rest);
-            return cells_of(rest.strip_prefix([',', ';', '\t']).unwrap_or(rest));
-        }
-    }
-    let end = start.bytes().position(|byte| b":)=".contains(&byte));
-    let end = end.or_else(|| find(start, ". ").filter(|&end| number(&start[..end]).is_some()))?;
-    let (label, rest) = (&start[..end], &start[end + 1..]);
-    let (cells, _) = cells_of(rest)?;
-    let short = label.len() <= 2 && (cells.len() >= 9 || start.as_bytes()[end] != b'.');
-    let quoted = trim(rest, " ").starts_with(['"', '\'', '`']);
-    let fits =
-        is_size(cells.len()) && (short || quoted) || is_whole(cells.len()) && cells.len() > 16;
-    (fits && !has_any(label, "|")).then(|| (cells, trim(label, " ").into()))
-}
-
-fn is_date(bare: &str) -> bool {
-    let day = words(bare, " T").first().copied().unwrap_or("");
-    let parts = cells::split(day, "-./");
-    let lengths = parts
-        .iter()
-        .fold(0, |code: usize, part| code % 1000 * 10 + part.len().min(9));
-    matches!(lengths, 422 | 224)
-        && parts.len() == 3
-        && parts.iter().all(|part| number(part).is_some())
 }

@@ -1,11 +1,12 @@
 //! JSON, and arrays in programs: each innermost list of cells is a row, and so is each string of them.
 
-use super::cells::{
-    self, Cells, are_small, cell, find, has, head, is_among, is_one_of, trim, words,
-};
-use super::lines::{Cursor, comment, read_row};
+use super::cells::{self, Cells, are_small, cell};
+use super::lines::{Cursor, comment};
+use super::rows::read_row;
 use super::sheet::{Gap, Sheet};
-use super::{beside, faults};
+use super::text::{around, cut, find, has, has_any, head, is_one_of, number, trim, until, words};
+use super::{beside, faults, spaced};
+use crate::parse::alphabet::Mark;
 
 const OPENERS: &str = "[{(";
 const ENDS_WORD: &str = " \t\n[]{}(),;:=\"'#/";
@@ -15,11 +16,11 @@ const MAX_STRING_BYTES: usize = 20_000;
 /// Whether the first line opens a list of strings, or of four cells or more.
 pub fn starts(text: &str) -> bool {
     let text = head(text, 1000);
-    let line = &text[..text.find('\n').unwrap_or(text.len())];
-    let Some(first) = line.find(|character| is_among(character, OPENERS)) else {
+    let line = around(text, "\n").0;
+    if !has_any(line, OPENERS) {
         return false;
-    };
-    let before = &line[..first];
+    }
+    let before = until(line, OPENERS);
     if comment(trim(before, " \t")).is_some()
         || has(before, " #")
         || !beside::puzzles(before).is_empty()
@@ -28,9 +29,7 @@ pub fn starts(text: &str) -> bool {
     }
     let opens_list = |rest: &str| {
         let rest = trim(rest, " \t\n[{(");
-        let list = &rest[..rest
-            .find(|character| is_among(character, "]})"))
-            .unwrap_or(rest.len())];
+        let list = until(rest, "]})");
         let values = words(head(list, 200), " \t\n,");
         let string = rest.starts_with(['"', '\'']) && !rest.starts_with("\"\"\"");
         string || values.len() >= 4 && values[..4].iter().all(|value| value_of(value).is_some())
@@ -39,11 +38,13 @@ pub fn starts(text: &str) -> bool {
         .bytes()
         .enumerate()
         .filter(|(_, byte)| OPENERS.as_bytes().contains(byte));
-    openers.take(8).any(|(index, _)| opens_list(&text[index..]))
+    openers
+        .take(8)
+        .any(|(index, _)| opens_list(cut(text, index).1))
 }
 
 /// NumPy prints a whole number as `5.`.
-fn value_of(word: &str) -> Option<crate::parse::alphabet::Mark> {
+fn value_of(word: &str) -> Option<Mark> {
     cell(word).or_else(|| cell(word.strip_suffix('.')?))
 }
 
@@ -71,7 +72,7 @@ impl Literal {
     /// Reads one token. False at the end of a line with no bracket open.
     pub fn advance(&mut self, rest: &str, cursor: &mut Cursor, sheet: &mut Sheet) -> bool {
         let line = cursor.line;
-        let until = |end: &str| find(rest, end).unwrap_or(rest.len());
+        let up_to = |end: &str| find(rest, end).unwrap_or(rest.len());
         let length = match rest.as_bytes() {
             [] => {
                 self.end_list(sheet);
@@ -82,11 +83,11 @@ impl Literal {
                 cursor.take(rest, 1);
                 return false;
             }
-            [b'#', ..] | [b'/', b'/', ..] => until("\n"),
-            [b'/', b'*', ..] => until("*/") + 2,
+            [b'#', ..] | [b'/', b'/', ..] => up_to("\n"),
+            [b'/', b'*', ..] => up_to("*/") + 2,
             [quote @ (b'"' | b'\''), ..] => {
                 let (text, length) = string(rest, *quote);
-                self.word(&text, &rest[length..], line, sheet);
+                self.word(&text, cut(rest, length).1, line, sheet);
                 length
             }
             [byte, ..] if ENDS_WORD.as_bytes().contains(byte) => {
@@ -94,11 +95,8 @@ impl Literal {
                 1
             }
             _ => {
-                let start = head(rest, MAX_STRING_BYTES);
-                let length = start
-                    .find(|character| is_among(character, ENDS_WORD))
-                    .unwrap_or(start.len());
-                self.word(&rest[..length], &rest[length..], line, sheet);
+                let length = until(head(rest, MAX_STRING_BYTES), ENDS_WORD).len();
+                self.word(cut(rest, length).0, cut(rest, length).1, line, sheet);
                 length
             }
         };
@@ -166,7 +164,7 @@ impl Literal {
         } else if let Some(mark) = value_of(text) {
             self.list.marks.push(mark);
         } else if text.len() < 4
-            || cells::number(text).is_some() && !after.is_empty() && self.list.len() > 0
+            || number(text).is_some() && !after.is_empty() && self.list.len() > 0
             || !read_rows(text, line, sheet)
         {
             self.strays += 1;
@@ -190,7 +188,7 @@ impl Literal {
 fn read_rows(text: &str, line: usize, sheet: &mut Sheet) -> bool {
     let first = sheet.rows.len();
     for row in words(text, "\n") {
-        let marks = super::spaced::line(row, false).or_else(|| super::spaced::row(row));
+        let marks = spaced::line(row, false).or_else(|| spaced::row(row));
         match marks {
             Some(marks) => sheet.push(Cells::of(marks), line),
             None => _ = read_row(row, line, sheet),
@@ -216,7 +214,7 @@ fn string(text: &str, quote: u8) -> (String, usize) {
     let text = head(text, MAX_STRING_BYTES);
     let mut value = String::new();
     let mut high_surrogate = 0;
-    let mut characters = text[1..].chars();
+    let mut characters = cut(text, 1).1.chars();
     loop {
         let rest = characters.as_str();
         match characters.next() {

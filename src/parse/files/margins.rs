@@ -76,12 +76,26 @@ pub fn fit(
 pub fn cells(sheet: &Sheet, rows: &[Row], shape: Shape) -> Result<Vec<Written>, Error> {
     let (size, line) = (shape.size, rows[0].line());
     let width = usual_length(rows);
+    let dotted = rows.iter().any(|row| row.look.dotted);
+    let trailing = rows.iter().filter(|row| row.look.trailing).count() * 2 > size;
     for row in rows {
         if let Some(fault) = sheet.fault(row) {
             return Err(fault.clone());
         }
         if row.len() != width && !(row.look.trailing && row.len() + 1 == width) && !row.look.empty {
             return Err(row_length(row.len(), width, row.line()));
+        }
+        // The other rows show that what passed for a blank is a lost cell.
+        if dotted && row.look.gapped && !row.look.empty {
+            let found = sheet
+                .marks(row)
+                .iter()
+                .filter(|&&mark| mark != Mark::Blank)
+                .count();
+            return Err(row_length(found, width, row.line()));
+        }
+        if trailing && width == size && row.look.fields && !row.look.trailing {
+            return Err(row_length(width - 1, width, row.line()));
         }
     }
     let mark =

@@ -4,6 +4,7 @@
 mod beside;
 mod cells;
 mod coordinates;
+mod extent;
 mod faults;
 mod fields;
 mod frames;
@@ -12,8 +13,11 @@ mod lines;
 mod literals;
 mod margins;
 mod open_sudoku;
+mod rows;
+mod sequels;
 mod sheet;
 mod spaced;
+mod text;
 
 use super::alphabet::narrow;
 use super::parse_plain;
@@ -159,7 +163,7 @@ impl Reader {
             Stage::Cutting(grids) if self.puzzles + self.errors == 0 => {
                 // Alone, what looked like a rule or a title may be an empty or a damaged puzzle.
                 let error = grids.passed_over.take().unwrap_or_else(faults::no_puzzle);
-                let found = parse_plain(cells::head(&self.text, 4096), Vec::new());
+                let found = parse_plain(text::head(&self.text, 4096), Vec::new());
                 let whole = self.text.len() <= 4096;
                 self.end(found.ok().filter(|_| whole).ok_or(error))
             }

@@ -1,9 +1,10 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle, under the name of its collection or folder.
 
-use super::cells::{self, Cells, find, has, head, is_whole, split, trim};
+use super::cells::{self, Cells, is_whole};
 use super::faults;
 use super::lines::Cursor;
 use super::sheet::{Gap, Sheet};
+use super::text::{around, find, has, head, split, trim};
 
 const MAX_TAG_BYTES: usize = 20_000;
 
@@ -63,25 +64,23 @@ fn givens(data: &str) -> Option<Cells> {
 fn attribute(tag: &str, name: &str) -> Option<String> {
     let mut rest = tag;
     loop {
-        let (key, value) = rest.split_at(find(rest, "=")?);
-        let value = trim(&value[1..], " \t\n");
-        let quote = value.get(..1)?;
-        let end = 1 + find(&value[1..], quote)?;
+        let (key, quoted) = around(rest, "=");
+        let (quote, inside) = trim(quoted, " \t\n").split_at_checked(1)?;
+        let (value, after) = has(inside, quote).then(|| around(inside, quote))?;
         if split(trim(key, " "), " \t\n").last() == Some(&name) {
-            return Some(unescape(&value[1..end]));
+            return Some(unescape(value));
         }
-        rest = &value[end + 1..];
+        rest = after;
     }
 }
 
 fn unescape(text: &str) -> String {
-    let mut pieces = split(text, "&").into_iter();
-    let mut plain = String::from(pieces.next().unwrap_or(""));
-    for piece in pieces {
-        let entity = find(piece, ";").and_then(|end| Some((entity(&piece[..end])?, end + 1)));
-        let (character, end) = entity.unwrap_or(('&', 0));
-        plain.push(character);
-        plain.push_str(&piece[end..]);
+    let mut plain = String::new();
+    for (index, piece) in split(text, "&").into_iter().enumerate() {
+        let (name, after) = around(piece, ";");
+        let escaped = entity(name).filter(|_| index > 0);
+        plain.extend(escaped.or((index > 0).then_some('&')));
+        plain.push_str(if escaped.is_some() { after } else { piece });
     }
     plain
 }

@@ -1,7 +1,7 @@
 //! Grids with no frame whose blanks are white space, which an editor may have trimmed.
 
-use super::cells::{head, split, trim, words};
 use super::fields::tabbed;
+use super::text::{head, split, trim, words};
 use crate::parse::alphabet::Mark;
 
 /// The rows of the grid at the start of the text, one for each line.
@@ -11,7 +11,7 @@ pub fn block(text: &str) -> Option<Vec<Vec<Mark>>> {
         line.len() <= 80
             && line
                 .iter()
-                .all(|byte| byte.is_ascii_alphanumeric() && *byte != b'0' || b" \t".contains(byte))
+                .all(|byte| matches!(byte, b'1'..=b'9' | b'A'..=b'Y' | b' ' | b'\t'))
     };
     // Most texts fail here, before any work is done.
     if text.starts_with('\n') || !lines.by_ref().take(4).all(may_be_row) {
