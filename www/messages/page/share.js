@@ -33,7 +33,7 @@ export default {
   "share.link.copy": "Copy the link",
   "share.link.atStep": "Open at step {step}",
   "share.qr": "QR code of the link",
-  "share.qr.large": "Enlarge the QR code",
+  "share.qr.large": "Enlarge the code",
   "share.qr.tooLong": "This link is too long for a QR code.",
   "share.tag": "Tag",
   "share.tag.where": "For your own blog or slides, where you may add a script. It fits any column.",

@@ -11,7 +11,7 @@ import { t } from "../text.js";
 /** @typedef {{ file: Blob | null, ending: string, remark?: string }} Made The ending is that of the file's name. */
 
 /** @param {import("../../player/settings.js").Settings} settings */
-export const isDark = ({ theme }) =>
+const isDark = ({ theme }) =>
   theme === "dark" || (theme === "auto" && matchMedia("(prefers-color-scheme:dark)").matches);
 
 /** @param {import("../share/share.js").Sharing} sharing */

@@ -7,12 +7,17 @@ const GROUNDS = ["paper", "background", "placed-tint", "fail-tint", "solved-tint
 /** @type {Colour[]} */
 const INKS = ["ink", "muted", "line", "placed", "fail", "guess", "solved", "doomed"];
 /** The shares of ink in the pixels at the edge of a stroke. */
-const BLENDS = [0.25, 0.5, 0.75];
-/** The index that lets the frame before show through. It lies past the colours. */
-const UNCHANGED = 255;
+const BLENDS = [1 / 3, 2 / 3];
+/** A blend this close to another colour is left out: it would add bytes, and nothing that the eye sees. */
+const LEAST_DISTANCE = 50;
+/** A shorter stretch of unchanged pixels compresses better in its own colours. */
+const LEAST_GAP = 16;
 const KEEP_FRAME = 1;
 /** A frame starts with 8 bytes of timing and a separator. Its left and its top follow. */
 const CORNER_OFFSET = 9;
+
+/** @type {(one: ArrayLike<number>, other: ArrayLike<number>) => number} */
+const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
 
 /**
  * The theme's own colours, exactly, and their blends. One table serves all frames, so that nothing flickers.
@@ -26,7 +31,10 @@ function paletteOf(colour) {
       BLENDS.map((share) => ground.map((value, at) => Math.round(value + (ink[at] - value) * share))),
     ),
   );
-  return [...grounds, ...inks, ...blends];
+  const palette = [...grounds, ...inks];
+  for (const blend of blends)
+    if (palette.every((entry) => distance(entry, blend) > LEAST_DISTANCE)) palette.push(blend);
+  return palette;
 }
 
 export class GifWriter {
@@ -59,12 +67,15 @@ export class GifWriter {
     yield progress;
 
     const start = this.#encoder.bytesView().length;
+    // The index just past the colours lets the frame before show through.
+    const transparentIndex = this.#palette.length;
     this.#encoder.writeFrame(pixels, area.width, area.height, {
-      palette: before ? undefined : Array.from({ length: UNCHANGED + 1 }, (_, at) => this.#palette[at] ?? [0, 0, 0]),
+      palette: before ? undefined : [...this.#palette, [0, 0, 0]],
+      colorDepth: Math.ceil(Math.log2(transparentIndex + 1)),
       delay,
       dispose: KEEP_FRAME,
       transparent: Boolean(before),
-      transparentIndex: UNCHANGED,
+      transparentIndex,
     });
     if (before) {
       // gifenc has no option for a frame's place, and writes 0, 0.
@@ -87,27 +98,27 @@ export class GifWriter {
    */
   #indexed(now, stride, { left, top, width, height }) {
     const [pixels, before] = [new Uint8Array(width * height), this.#before];
-    let [value, index] = [-1, UNCHANGED];
+    let [value, index, gap] = [-1, 0, 0];
+    const endGap = (/** @type {number} */ end) => {
+      if (gap >= LEAST_GAP) pixels.fill(this.#palette.length, end - gap, end);
+      gap = 0;
+    };
     for (let y = 0, out = 0; y < height; y++) {
-      for (let at = (top + y) * stride + left, end = at + width; at < end; at++) {
-        // Long runs compress best, so a run of one colour goes on even through pixels that have it already.
-        if (now[at] !== value) {
-          const same = before !== null && now[at] === before[at];
-          value = same ? -1 : now[at];
-          index = same ? UNCHANGED : (this.#indexes.get(value) ?? this.#nearest(value));
-        }
-        pixels[out++] = index;
+      for (let at = (top + y) * stride + left, end = at + width; at < end; at++, out++) {
+        if (now[at] !== value) index = this.#indexes.get((value = now[at])) ?? this.#nearest(value);
+        pixels[out] = index;
+        if (before && value === before[at]) gap++;
+        else if (gap) endGap(out);
       }
     }
+    endGap(pixels.length);
     return pixels;
   }
 
   /** @param {number} value */
   #nearest(value) {
-    const [red, green, blue] = new Uint8Array(Uint32Array.of(value).buffer);
-    const distances = this.#palette.map(
-      (entry) => (entry[0] - red) ** 2 + (entry[1] - green) ** 2 + (entry[2] - blue) ** 2,
-    );
+    const channels = new Uint8Array(Uint32Array.of(value).buffer);
+    const distances = this.#palette.map((entry) => distance(entry, channels));
     const index = distances.indexOf(Math.min(...distances));
     this.#indexes.set(value, index);
     return index;

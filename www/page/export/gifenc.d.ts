@@ -2,6 +2,7 @@
 declare module "gifenc" {
   interface FrameOptions {
     palette?: number[][];
+    colorDepth: number;
     delay: number;
     dispose: number;
     transparent: boolean;

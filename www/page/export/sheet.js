@@ -20,10 +20,11 @@ import { wrap } from "./wrap.js";
  * @property {string} lang
  */
 
-export const PADDING = 30;
+export const PADDING = 50;
 export const SHEET_WIDTH = BOARD + 2 * PADDING;
 export const FONT = "system-ui, sans-serif";
-const [CAPTION_SIZE, LINE_HEIGHT, STATUS_SIZE, BAR_WIDTH] = [36, 48, 28, 8];
+const [CAPTION_SIZE, LINE_HEIGHT, STATUS_SIZE, BAR_WIDTH] = [34, 46, 28, 8];
+const BOTTOM_MARGIN = 36;
 const MOST_LINES = 20;
 /** An SVG file may be shown in a wider font than the one that was measured. */
 const LINE_WIDTH = BOARD * 0.97;
@@ -78,7 +79,7 @@ export function composeSheet(moment, { t, dark }, { length, rows = 0, done }) {
   const baseline = (/** @type {number} */ row) => BOARD + 58 + row * LINE_HEIGHT;
   const lines = caption.map((phrases, row) => ({ y: baseline(row), size: CAPTION_SIZE, phrases }));
   const { position } = moment;
-  let bottom = baseline(Math.max(rows, caption.length));
+  let bottom = baseline(Math.max(rows, caption.length)) + 6;
   // With no total to show, the number alone says it in any language.
   const text = length ? t("status", { position, length }) : `#${position.toLocaleString(t.lang)}`;
   lines.push({ y: bottom, size: STATUS_SIZE, phrases: [{ text, fill: "muted" }] });
@@ -90,5 +91,11 @@ export function composeSheet(moment, { t, dark }, { length, rows = 0, done }) {
     shapes.push({ key: "track", path: bar(1), stroke: "line", width: BAR_WIDTH });
     shapes.push({ key: "played", path: bar(done), stroke: "placed", width: BAR_WIDTH });
   }
-  return { height: bottom + 2 * PADDING, shapes, lines, lang: t.lang, colour: (name) => PALETTE[name][dark ? 1 : 0] };
+  return {
+    height: PADDING + bottom + BOTTOM_MARGIN,
+    shapes,
+    lines,
+    lang: t.lang,
+    colour: (name) => PALETTE[name][dark ? 1 : 0],
+  };
 }

@@ -1,5 +1,6 @@
 // dist/player.html: one player and nothing else, set up from a link, for an iframe.
 import { describeError, translator } from "../../messages/catalogue.js";
+import { translationFor } from "../../messages/languages.js";
 import shellMessages from "../../messages/page/shell.js";
 import { h } from "../../player/dom.js";
 import { PANELS } from "../../player/settings.js";
@@ -35,12 +36,12 @@ function show() {
   }
 }
 
-/** @param {string} tag Where there is no file for it, the player stays in English. */
+/** @param {string} tag Where there is no translation for it, the player stays in English. */
 function loadLanguage(tag) {
-  if (!/^[a-z]{2,3}(-[a-z\d]+)*$/i.test(tag) || tag === "en") return;
-  const script = h("script", { src: `lang/${tag}.js` });
+  const code = translationFor(tag);
+  if (!code) return;
+  const script = h("script", { src: `lang/${code}.js` });
   script.onload = () => requestAnimationFrame(fit);
-  script.onerror = () => loadLanguage(tag.split("-").slice(0, -1).join("-"));
   document.head.append(script);
 }
 

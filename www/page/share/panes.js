@@ -1,4 +1,5 @@
 // The ways to share that hand over text: the link, the tag and the iframe.
+import { translationFor } from "../../messages/languages.js";
 import { h } from "../../player/dom.js";
 import { playerOf } from "../../player/element.js";
 import { embedSource, languageScript } from "../export/offline.js";
@@ -45,6 +46,8 @@ export function linkPane({ app, preview, address, refresh }) {
   function show() {
     const { from, to, panels } = playerOf(preview).settings;
     const fields = linkFieldsOf(app, preview, [...panels, ...app.pagePanels]);
+    // A list of puzzles is kept in this browser, where nobody else can open it.
+    fields.delete("list");
     atStepLabel.hidden = step <= from || step > to;
     if (atStep.checked && !atStepLabel.hidden) fields.set("step", String(step));
     else fields.delete("step");
@@ -59,7 +62,7 @@ export function linkPane({ app, preview, address, refresh }) {
 /** @type {(sharing: Sharing) => Pane} */
 export function tagPane({ preview, address }) {
   const { box, copy } = textToCopy("tag", 6);
-  const { lang } = playerOf(preview).t;
+  const code = translationFor(preview.lang);
   const hint = h("p", { class: "hint" });
   const problem = h("p", { class: "problem", role: "alert" });
   /** @type {(name: string, script: () => string | Promise<string>) => HTMLElement} */
@@ -73,7 +76,7 @@ export function tagPane({ preview, address }) {
       }
     });
   const savers = [saver("sudoku-steps.js", embedSource)];
-  if (lang !== "en") savers.push(saver(`${lang}.js`, () => languageScript(lang)));
+  if (code) savers.push(saver(`${code}.js`, () => languageScript(playerOf(preview).t.lang)));
 
   function show() {
     const published = reachOf(address.page()) === "everyone";

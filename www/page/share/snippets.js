@@ -1,4 +1,5 @@
 // What to paste elsewhere: the tag and the iframe, written from a player as it stands.
+import { translationFor } from "../../messages/languages.js";
 import { playerOf } from "../../player/element.js";
 import { PANELS } from "../../player/settings.js";
 import { fieldsOf, wordFieldsOf } from "../shell/link-format.js";
@@ -46,8 +47,8 @@ export function elementMarkup(element) {
  * @param {URL | null} page Where the scripts are published. Null for the folder of the post itself.
  */
 export function tagSnippet(element, page) {
-  const { lang } = playerOf(element).t;
-  const files = ["sudoku-steps.js", ...(lang === "en" ? [] : [`lang/${lang}.js`])];
+  const code = translationFor(element.getAttribute("lang") ?? "");
+  const files = ["sudoku-steps.js", ...(code ? [`lang/${code}.js`] : [])];
   const scripts = files.map(
     (file) => `<script${writeAttributes({ src: page ? new URL(file, page).href : file })}></script>`,
   );
