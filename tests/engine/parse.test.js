@@ -64,6 +64,7 @@ const READS = {
   "double spacing": [rows(CLASSIC).join("\n\n"), CLASSIC],
   "spaces for blanks on a line": [CLASSIC.replaceAll(".", " "), CLASSIC],
   "spaces for blanks, trimmed": [block(CLASSIC.replaceAll(".", " ")).replace(/ +$/gm, ""), CLASSIC],
+  "spaces for blanks, with more after": [block(CLASSIC.replaceAll(".", " ")).replace(/$/gm, "  "), CLASSIC],
   "tabs, trimmed": [csv(CLASSIC, "\t").replace(/\t+$/gm, ""), CLASSIC],
   "colons between cells": [eachLine(block(CLASSIC), (row) => `| ${[...row].join(" : ")} |`), CLASSIC],
   "a centred Markdown table with an empty head": [

@@ -52,6 +52,13 @@ pub fn parse(text: &str) -> Result<Vec<Puzzle>, Error> {
 }
 
 /// Like [`parse`], but reads on past a damaged puzzle.
+///
+/// ```
+/// let parsed = sudoku_steps::parse_all("3......2....1..4 # Starter\n3......2....1..9");
+/// assert_eq!(parsed.puzzles[0].name(), Some("Starter"));
+/// assert_eq!(parsed.errors[0].code(), "digit-too-big");
+/// assert_eq!(parsed.errors[0].line(), Some(2));
+/// ```
 pub fn parse_all(text: &str) -> Parsed {
     let mut parsed = Parsed::default();
     for found in Reader::of(text).flatten() {

@@ -30,12 +30,17 @@ pub fn block(text: &str) -> Option<Vec<Vec<Mark>>> {
 
 /// `pitch` is the characters to a cell, or 0 for tabs.
 fn try_layout(lines: &[&str], size: usize, pitch: usize) -> Option<Vec<Vec<Mark>>> {
+    let next = lines.get(size).filter(|line| !trim(line, " \t").is_empty());
     let read = |line: &str| {
-        let row = if pitch == 0 {
+        let mut row = if pitch == 0 {
             tabbed(line)
         } else {
             by_column(line, pitch)
         }?;
+        // Where the grid ends with its paragraph, stray spaces after its last column do no harm.
+        while pitch > 0 && next.is_none() && row.len() > size && row.last() == Some(&Mark::Blank) {
+            row.pop();
+        }
         let fits = |mark: &Mark| size > 9 || mark.value() <= 9;
         (row.len() <= size && row.iter().all(fits)).then_some(row)
     };
@@ -54,7 +59,7 @@ fn try_layout(lines: &[&str], size: usize, pitch: usize) -> Option<Vec<Vec<Mark>
     // Where every row has its spaces in the same places, they only set cells apart.
     let varied = rows.iter().any(|row| row.contains(&Mark::Blank))
         && rows.iter().any(|row| shape(row) != shape(&rows[0]));
-    let next = lines.get(size).filter(|line| !trim(line, " \t").is_empty());
+
     let goes_on = next
         .and_then(|line| read(line))
         .is_some_and(|row| row.len() < size || short > 0);
