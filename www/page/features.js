@@ -1,7 +1,7 @@
 // What the page offers around the player. Each is a function that adds itself to the app.
 import { addLanguages } from "./languages.js";
 import { addPresenter } from "./presenter/presenter.js";
-import { addPuzzleMenu } from "./puzzle-menu.js";
+import { addBring } from "./bring/bring.js";
 import { addRace } from "./race/race.js";
 import { addMatrix } from "./watch/matrix.js";
 import { addTreeDiagram } from "./watch/tree-diagram.js";
@@ -20,7 +20,7 @@ export const FEATURES = [
   addRace,
 
   // Bringing a puzzle
-  addPuzzleMenu,
+  addBring,
 
   // Sharing
   addShare,

@@ -1,0 +1,57 @@
+// Texts to puzzles, in slices, with a bar that shows how far a long read has got.
+import { startReading } from "../../engine/parse.js";
+import { describeError } from "../../messages/catalogue.js";
+import { h } from "../../player/dom.js";
+import { button } from "../shell/widgets.js";
+import { inSlices } from "../shell/work.js";
+import { t } from "../text.js";
+/** @import { Failure, Puzzle } from "../../engine/types.js" */
+
+/** @typedef {{ name: string, text: string }} Source A file, or with no name a text that was pasted or typed. */
+/** @typedef {{ source: string, error: Failure }} Fault */
+/** @typedef {{ puzzles: Puzzle[], faults: Fault[] }} Found */
+
+/** A shorter read would only make the bar flash. */
+const QUIET_MS = 150;
+
+let latest = new AbortController();
+
+/** Gives up the read in hand, since only the latest thing asked for should appear. */
+export function beginRead() {
+  latest.abort();
+  return (latest = new AbortController()).signal;
+}
+
+/** @param {Fault} fault */
+export function describeFault({ source, error }) {
+  const reason = (error.line && t(`error.${error.code}.line`, error.details)) || describeError(error, t);
+  return source ? t("bring.inFile", { name: source, reason }) : reason;
+}
+
+/**
+ * @param {Source[]} sources
+ * @param {AbortSignal} signal From `beginRead`.
+ * @returns {Promise<Found | null>} Null if it was cancelled.
+ */
+export async function readSources(sources, signal) {
+  const progress = h("progress", { max: sources.length, "aria-label": t("bring.reading") });
+  const bar = h("div", { class: "reading row" }, t("bring.reading"), progress, button(t("bring.cancel"), beginRead));
+  const showing = setTimeout(() => (document.querySelector("dialog[open]") ?? document.body).append(bar), QUIET_MS);
+  /** @type {Found} */
+  const found = { puzzles: [], faults: [] };
+  for (const [index, { name, text }] of sources.entries()) {
+    const reading = startReading(text);
+    await inSlices((ms) => {
+      const done = reading.work(ms);
+      const alone = done && !reading.errors.length && reading.puzzles.length === 1;
+      if (alone && name) reading.puzzles[0].name ||= name;
+      progress.value = index + reading.progress;
+      return done;
+    }, signal).finally(reading.free);
+    found.puzzles = found.puzzles.concat(reading.puzzles);
+    for (const error of reading.errors) found.faults.push({ source: name, error });
+  }
+  clearTimeout(showing);
+  bar.remove();
+  return signal.aborted ? null : found;
+}
