@@ -53,6 +53,7 @@ impl Board {
         &self.stack
     }
 
+    #[inline(always)]
     pub fn digit_at(&self, cell: Cell) -> Option<Digit> {
         Some(Digit(self.cells[cell.index()])).filter(|digit| digit.0 != 0)
     }
@@ -63,11 +64,13 @@ impl Board {
     }
 
     /// Which row, column or box the cell is in.
+    #[inline(always)]
     pub fn home(&self, cell: Cell, unit: Unit) -> usize {
         self.homes[cell.index()][unit as usize].into()
     }
 
     /// The digits in one row, column or box.
+    #[inline(always)]
     pub fn held(&self, unit: Unit, index: usize) -> DigitSet {
         self.held[unit as usize][index]
     }

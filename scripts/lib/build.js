@@ -4,8 +4,8 @@ import { buildWasm } from "./wasm.js";
 /** From a bare clone to dist/. */
 export async function buildAll() {
   setUp();
-  buildWasm("embed");
-  buildWasm("full");
+  await buildWasm("embed");
+  await buildWasm("full");
   // Imported late, because esbuild is not there until the set-up has run.
   const { bundle } = await import("./bundle.js");
   await bundle();

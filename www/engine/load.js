@@ -1,4 +1,4 @@
-import init from "#glue/glue.js";
+import { initSync } from "#glue/glue.js";
 import packed from "#glue/packed.js";
 
 /** @type {Promise<WebAssembly.Memory> | undefined} */
@@ -15,6 +15,6 @@ export function loadEngine() {
 async function start() {
   const deflated = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const { memory } = await init({ module_or_path: await new Response(stream).arrayBuffer() });
-  return memory;
+  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return initSync({ module }).memory;
 }
