@@ -67,5 +67,5 @@ export async function bundle() {
     minify: true,
   });
   cpSync(inRoot("www/index.html"), inRoot("dist/index.html"));
-  writeSharingFiles();
+  await writeSharingFiles();
 }

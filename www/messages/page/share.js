@@ -1,5 +1,6 @@
 export default {
   "share.title": "Share",
+  "share.missingFile": "{name} could not be loaded. It belongs in the same folder as this page.",
   "share.preview": "Preview",
   "share.from": "From step",
   "share.to": "To step",
@@ -82,5 +83,4 @@ export default {
   "export.failed": "The export failed. {reason}",
   "export.noRun": "This puzzle can't be played, so there are no steps to export.",
   "export.noPicture": "The browser could not make the picture.",
-  "export.noSource": "{name} could not be loaded. It belongs in the same folder as this page.",
 };

@@ -14,7 +14,7 @@ import { t } from "../text.js";
 const isDark = ({ theme }) =>
   theme === "dark" || (theme === "auto" && matchMedia("(prefers-color-scheme:dark)").matches);
 
-/** @param {import("../share/share.js").Sharing} sharing */
+/** @param {import("../share/dialog.js").Sharing} sharing */
 export function exporter({ app, preview, closed }) {
   let running = new AbortController();
   const progress = h("progress", { "aria-label": t("export.progress") });

@@ -1,8 +1,8 @@
 // One HTML file that holds the player and all it needs.
 import { MESSAGES_EVENT } from "../../messages/catalogue.js";
-import { h } from "../../player/dom.js";
 import { playerOf } from "../../player/element.js";
 import { backdropRules } from "../share/backdrop.js";
+import { loadScript } from "../share/load-script.js";
 import { elementMarkup, escapeMarkup } from "../share/snippets.js";
 import { t } from "../text.js";
 
@@ -15,12 +15,8 @@ const globals = /** @type {{ sudokuStepsSource?: string, sudokuStepsMessages?: R
 
 /** The text of dist/sudoku-steps.js. */
 export async function embedSource() {
-  if (!globals.sudokuStepsSource) {
-    const script = h("script", { src: SOURCE_FILE });
-    await new Promise((settle) => document.head.append(Object.assign(script, { onload: settle, onerror: settle })));
-    script.remove();
-  }
-  if (!globals.sudokuStepsSource) throw new Error(t("export.noSource", { name: SOURCE_FILE }));
+  if (!globals.sudokuStepsSource) await loadScript(SOURCE_FILE);
+  if (!globals.sudokuStepsSource) throw new Error(t("share.missingFile", { name: SOURCE_FILE }));
   return globals.sudokuStepsSource;
 }
 

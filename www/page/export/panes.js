@@ -10,7 +10,7 @@ import { FASTEST_EXPLAINED, gifFile } from "./gif.js";
 import { offlineFile } from "./offline.js";
 import { composeSheet } from "./sheet.js";
 import { pngFile, svgFile } from "./stills.js";
-/** @import { Pane, Sharing } from "../share/share.js" */
+/** @import { Pane, Sharing } from "../share/dialog.js" */
 
 const WIDTHS = [320, 480, 720, 960];
 const SPEEDS = [0.5, 1, 2, 4, 10, 25];

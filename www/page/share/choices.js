@@ -5,8 +5,9 @@ import { playerOf } from "../../player/element.js";
 import { PANELS } from "../../player/settings.js";
 import { checkbox, field, select } from "../shell/widgets.js";
 import { t } from "../text.js";
-import { readWords, setWords, wordsLine, writeWords } from "./own-words.js";
-/** @import { Sharing } from "./share.js" */
+import { setWords } from "./own-words.js";
+import { readWords, wordsLine, writeWords } from "./typed-words.js";
+/** @import { Sharing } from "./dialog.js" */
 
 /**
  * @param {Sharing} sharing

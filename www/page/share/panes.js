@@ -11,7 +11,7 @@ import { frameHeight } from "./frame-height.js";
 import { qrCode } from "./qr.js";
 import { reachOf } from "./reach.js";
 import { iframeSnippet, tagSnippet } from "./snippets.js";
-/** @import { Pane, Sharing } from "./share.js" */
+/** @import { Pane, Sharing } from "./dialog.js" */
 
 /** @type {Record<string, [number, number]>} The narrowest width at which each is shown at full size, and the widest. */
 const FRAME_SHAPES = { column: [280, 480], wide: [720, 720] };

@@ -1,0 +1,6 @@
+// In dist/share.js this stands in for the modules that the page has already: see scripts/lib/sharing.js.
+
+/** @type {import("./share.js").Bridge} */
+export const bridge = Reflect.get(globalThis, "sudokuStepsSharing");
+
+export const { UNITS, findClashes, homesOf, openSearch, playerOf, linkFieldsOf, t, setWords, wordsOf } = bridge;
