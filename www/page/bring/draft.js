@@ -64,6 +64,12 @@ export class Draft {
     this.#keep();
   }
 
+  /** @param {Puzzle} puzzle While the player shows this one, Edit goes on with the draft. */
+  startFrom(puzzle) {
+    this.origin = stateOf(puzzle);
+    this.#keep();
+  }
+
   /** @param {number} by -1 to undo, 1 to redo. */
   canTravel = (by) => this.at + by in this.states;
 

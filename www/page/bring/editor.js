@@ -117,6 +117,7 @@ export function addEditor(app) {
   }
 
   function watch() {
+    draft.startFrom(draft.puzzle);
     app.closeView();
     if (draft.state !== stateOf(app.puzzle)) app.load(draft.puzzle);
   }
@@ -149,8 +150,8 @@ export function addEditor(app) {
       closed: () => removeEventListener("keydown", press, true),
     });
     addEventListener("keydown", press, true);
-    draft.origin = stateOf(app.puzzle);
-    draft.change(puzzle ?? draft.puzzle);
+    if (puzzle) draft.change(puzzle);
+    draft.startFrom(app.puzzle);
     grid.moveTo(0, true);
     refresh();
   }

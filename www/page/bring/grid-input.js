@@ -83,7 +83,7 @@ export class GridInput {
       else this.#advance();
     } else if (separates) {
       if (begun || key === "Enter") this.#advance();
-    } else if (!/^[ .0_*?-]$/.test(key) && !(begun && matchSymbol(key, symbols))) {
+    } else if (!/^[ .0_*-]$/.test(key) && !(begun && matchSymbol(key, symbols))) {
       return false;
     } else if (begun) {
       this.#advance();

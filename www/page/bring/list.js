@@ -126,7 +126,7 @@ export function puzzleList({ puzzles, faults }, actions) {
   }
 
   async function solve() {
-    if (solving || cancelled) return refresh();
+    if (solving || cancelled || survey.finished) return refresh();
     solving = new AbortController();
     refresh();
     const finished = await inSlices((ms) => {

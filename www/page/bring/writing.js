@@ -1,4 +1,5 @@
 // A puzzle as text for the clipboard, in its own symbols.
+import { parseAll } from "../../engine/parse.js";
 import { readPlain } from "../../engine/search.js";
 /** @import { Puzzle } from "../../engine/types.js" */
 
@@ -22,6 +23,12 @@ export function asGrid(puzzle) {
     .join("");
 }
 
+/** @param {Puzzle} puzzle Whether the reader works its symbols out by itself. */
+function hasKnownAlphabet(puzzle) {
+  const cells = puzzle.cells.map((_, cell) => (cell % puzzle.size) + 1);
+  return String(parseAll(asGrid({ ...puzzle, cells })).puzzles[0]?.symbols) === String(puzzle.symbols);
+}
+
 /**
  * Reads back a copy of a puzzle whose symbols the reader could not guess, such as letters of a word.
  * @param {string} text
@@ -30,7 +37,7 @@ export function asGrid(puzzle) {
  */
 export function readOwnSymbols(text, like) {
   const bare = (/** @type {string} */ written) => written.replace(/\s/g, "");
-  if (text.length > 2 * asGrid(like).length || /^[\d.\s]*$/.test(text)) return null;
+  if (text.length > 2 * asGrid(like).length || /^[\d.\s]*$/.test(text) || hasKnownAlphabet(like)) return null;
   try {
     const puzzle = readPlain(text, like.symbols);
     return bare(asLine(puzzle)) === bare(text) ? puzzle : null;

@@ -1,0 +1,158 @@
+// A file of many puzzles: its list, its sum, its CSV, and the ways back to it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Run, parse } from "../../dist/engine.mjs";
+import { drop, named, notice, openMenu, refuseStorage, reload, untilPuzzle } from "../support/bring.js";
+import { assertAccessible, useBrowser, withPlayer } from "../support/browser.js";
+import { ANTI_BRUTE_FORCE, CLASSIC, INKALA, STARTER } from "../support/puzzles.js";
+import { inShared, needsShared } from "../support/shared.js";
+
+const { openPage } = useBrowser();
+const block = (name, line) => `${name}\n${line.match(/.{9}/g).join("\n")}\n`;
+const PAIR = { name: "pair.txt", text: block("Grid 01", CLASSIC) + block("Grid 02", INKALA) };
+const MIXED = {
+  name: "mixed.txt",
+  text: [
+    block("=SUM(A1)", CLASSIC),
+    block("<b>Worst</b>", ANTI_BRUTE_FORCE),
+    block("Short", CLASSIC).replace("8...6...3", "8...6..3"),
+    block("Clash", `55${CLASSIC.slice(2)}`),
+    block("Open", "1".padEnd(81, ".")),
+  ].join("\n"),
+};
+
+const untilSolved = (page) => page.locator(".tally", { hasText: "to watch it" }).waitFor();
+const untilStored = (page) => page.locator(".collection[data-kept]").waitFor();
+const sumLine = (page) => page.locator("p:has(.sum)").textContent();
+const table = (page) =>
+  page.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+async function openList(...files) {
+  const page = await openPage();
+  await drop(page, ...files);
+  await untilSolved(page);
+  return page;
+}
+
+async function csvLines(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), named(page, "Download CSV").click()]);
+  return readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n");
+}
+
+function lengthOf(text, method) {
+  const run = new Run(parse(text)[0], { method });
+  run.seek(Infinity);
+  return run.length.toLocaleString("en");
+}
+
+test("a dropped file opens as a list with its sum, and the costs follow the method", async () => {
+  const page = await openList(PAIR);
+  assert.match(await sumLine(page), /: 1346 from all 2 puzzles\.$/);
+  assert.deepEqual(await table(page), [
+    ["Grid 01", "30", "One", "Yes", "41,810", "534"],
+    ["Grid 02", "21", "One", "No", "495,277", "812"],
+  ]);
+  await page.getByLabel("Method").selectOption("dancing-links");
+  await untilSolved(page);
+  const costs = (await table(page)).map((row) => row[4]);
+  assert.deepEqual(costs, [lengthOf(CLASSIC, "dancing-links"), lengthOf(INKALA, "dancing-links")]);
+  assert.match(await sumLine(page), /: 1346 from all/);
+});
+
+test("Project Euler's file sums to 24702", needsShared, async () => {
+  const text = readFileSync(inShared("puzzles", "euler96-sudoku.txt"), "utf8");
+  const page = await openList({ name: "euler.txt", text });
+  assert.match(await sumLine(page), /: 24702 from all 50 puzzles\.$/);
+  assert.equal((await table(page))[0][5], "483");
+});
+
+test("damaged, clashing, open and costly puzzles are all marked, in the list and in the CSV", async () => {
+  const page = await openList(MIXED);
+  const damage = "mixed.txt: The rows differ: line 27 has 8 cells; the others have 9.";
+  assert.equal(await page.locator(".damaged li").textContent(), damage);
+  assert.match(await sumLine(page), /: 1521 from only 2 of 5 puzzles\./);
+  assert.deepEqual((await table(page)).slice(1), [
+    ["<b>Worst</b>", "17", "One", "No", "over 10,000,000", "987"],
+    ["Clash", "30", "Givens clash", "No", "–", "–"],
+    ["Open", "1", "Several", "No", lengthOf("1".padEnd(81, "."), "backtracking"), "–"],
+  ]);
+  await assertAccessible(page);
+  const lines = await csvLines(page);
+  assert.deepEqual(lines.toSpliced(3, 2), [
+    "number,name,size,clues,verdict,cross_hatching_alone,method,steps,cut_short,corner,puzzle,problem",
+    `1,'=SUM(A1),9,30,unique,yes,backtracking,41810,no,534,${CLASSIC},`,
+    `2,<b>Worst</b>,9,17,unique,no,backtracking,10000000,yes,987,${ANTI_BRUTE_FORCE},`,
+    `,,,,damaged,,,,,,,"${damage}"`,
+  ]);
+});
+
+test("several files make one list", async () => {
+  const page = await openList(PAIR, { name: "small.txt", text: STARTER }, { name: "notes.txt", text: "Hello" });
+  assert.equal(await page.locator(".view h2").textContent(), "3 files");
+  assert.deepEqual((await table(page))[2], ["small.txt", "4", "One", "Yes", "56", "324"]);
+  assert.match(await page.locator(".damaged li").textContent(), /^notes\.txt: /);
+});
+
+test("a row is watched, the way back returns to it, and the list outlives reloads until it is closed", async () => {
+  const page = await openList(PAIR);
+  await untilStored(page);
+  await page.getByRole("cell", { name: "495,277" }).click();
+  await untilPuzzle(page, "Grid 02");
+  assert.deepEqual(await withPlayer(page, (player) => player.board), parse(INKALA)[0].cells);
+  await named(page, "Back to the list").click();
+  assert.equal(await page.locator(":focus").textContent(), "Grid 02");
+
+  await page.waitForFunction(() => location.hash.includes("list="));
+  await reload(page);
+  await named(page, "Grid 01").click();
+  await page.waitForFunction(() => /name=Grid\+01/.test(location.hash) && !location.hash.includes("list="));
+  await reload(page);
+  await named(page, "Back to the list").click();
+  await named(page, "Back to the player").click();
+  await openMenu(page);
+  await named(page, "Open the list: pair.txt").click();
+  await named(page, "Close the list").click();
+  assert.ok(await named(page, "Back to the list").isHidden());
+  assert.equal(await page.evaluate(() => localStorage.getItem("sudoku-steps.list")), null);
+});
+
+test("a list that cannot be stored, or is stored no longer, says so", async () => {
+  const page = await openList(PAIR);
+  await untilStored(page);
+  await page.waitForFunction(() => location.hash.includes("list="));
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase("sudoku-steps.collection").onsuccess = done)),
+  );
+  await reload(page);
+  assert.match(await notice(page), /not stored in this browser/);
+
+  await refuseStorage(page);
+  await drop(page, PAIR);
+  await page.getByText("The browser would not store this list").waitFor();
+  await untilSolved(page);
+  await named(page, "Grid 01").click();
+  await named(page, "Back to the list").waitFor();
+});
+
+test("100,000 puzzles are paged, and their solving can be cancelled and resumed", async () => {
+  const page = await openPage();
+  await drop(page, { name: "many.sdm", text: `${INKALA}\n`, times: 100_000 });
+  await page.locator(".pager input").fill("2000");
+  await page.keyboard.press("Enter");
+  // The page on show is solved first, long before its turn.
+  await page.locator("tbody tr:last-child", { hasText: /^Puzzle 100,000.*495,277/ }).waitFor();
+  assert.equal((await table(page)).length, 50);
+
+  await named(page, "Cancel").click();
+  const done = () => page.locator(".collection progress").evaluate((bar) => bar.value);
+  const stopped = await done();
+  assert.match(await sumLine(page), /so far, from [\d,]+ of 100,000 puzzles\.$/);
+  const lines = await csvLines(page);
+  assert.equal(lines.length, 100_001);
+  assert.equal(lines.filter((line) => line.includes(",495277,")).length, stopped);
+  await named(page, "Resume").click();
+  await page.waitForFunction((stopped) => document.querySelector(".collection progress").value > stopped, stopped);
+});
