@@ -9,7 +9,7 @@ import { t } from "../text.js";
 /** @import { Moment, Subject } from "../../player/moment.js" */
 
 /** As many steps as fit on A4 and on Letter under the grid, which is larger above 9×9. */
-const mostSteps = (/** @type {number} */ size) => (size > 9 ? 24 : 56);
+const mostSteps = (/** @type {number} */ size) => (size > 9 ? 36 : 56);
 const COLUMNS = ["step", "row", "column", "digit", "result"];
 
 /**
