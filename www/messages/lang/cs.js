@@ -64,7 +64,7 @@ export default {
   "stuck.unit": "{need}, ale nezbývá pro ni místo.",
 
   "inspect.lead": "Bez opakování.",
-  inspect: "Čteme pole pro řádek a blok ({cell}) a pole pro sloupec ({mirror}).",
+  inspect: "Pro řádek a blok: {cell}. Pro sloupec: {mirror}.",
   "repeat.lead": "Opakování!",
   "repeat.row": "V řádku {index} už {digit} byla.",
   "repeat.column": "Ve sloupci {index} už {digit} byla.",
@@ -111,7 +111,7 @@ export default {
   "board.given": "{cell}: {digit}, zadáno",
   "board.placed": "{cell}: {digit}",
 
-  play: "Spustit",
+  play: "Start",
   pause: "Pauza",
   stop: "Stop",
   next: "Krok vpřed",

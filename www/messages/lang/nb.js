@@ -93,7 +93,7 @@ export default {
 
   stack: "Kallstakk",
   "stack.empty": "Ingen kall venter.",
-  "stack.left": "gjenstår: {digits}",
+  "stack.left": "igjen: {digits}",
   "stack.last": "ingen igjen",
   "stack.guess": "gjettet",
   "stack.more": "og {count} til under",

@@ -68,7 +68,7 @@ export default {
   "repeat.column": "{index}. sütunda {digit} daha önce görüldü.",
   "repeat.box": "{index}. kutuda {digit} daha önce görüldü.",
   "valid.lead": "Geçerli.",
-  valid: "Hiçbir rakam tekrarlanmıyor. Çözülebilir olup olmadığını ise ancak arama gösterir.",
+  valid: "Hiç tekrar yok. Çözümü olup olmadığını ise ancak arama gösterir.",
   "invalid.lead": "Geçersiz.",
   invalid: "Halka içindeki rakamlar bir satırda, sütunda ya da kutuda tekrarlanıyor.",
   stamps: "Her rakamın en son görüldüğü yer",
