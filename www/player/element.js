@@ -29,6 +29,7 @@ export class SudokuSteps extends Base {
   ];
 
   #player = new Player(this, () => this.#sync());
+  #loadBegun = false;
   #loaded = false;
   /** Attributes set one after another are applied together: on the next microtask, or sooner if anyone looks. */
   #outdated = false;
@@ -46,6 +47,12 @@ export class SudokuSteps extends Base {
   constructor() {
     super();
     players.set(this, this.#player);
+    // A key that the player or one of its controls uses must not also turn the page's slide.
+    this.shadowRoot?.addEventListener("keydown", (event) => {
+      const { target, key, defaultPrevented } = /** @type {KeyboardEvent & { target: Element }} */ (event);
+      const used = defaultPrevented || key === " " || (target.matches("input") && key !== "Escape" && key !== "Tab");
+      if (used && !this.contains(target)) event.stopPropagation();
+    });
   }
 
   /** @returns {number} Steps taken. */
@@ -101,7 +108,7 @@ export class SudokuSteps extends Base {
   async seek(n) {
     demand(typeof n === "number" && !Number.isNaN(n), `The position must be a number, not ${String(n)}.`);
     if (this.#playback) await this.#playback.go("steps", Math.floor(n));
-    else {
+    else if (!this.#player.error) {
       this.#pending.position = Math.max(0, Math.floor(n));
       await this.ready;
     }
@@ -112,7 +119,8 @@ export class SudokuSteps extends Base {
     this.#stopWatching ??= watchSurroundings(this, player.timeline.slider, {
       seen: (seen) => {
         player.seen = seen;
-        if (seen) player.repaint();
+        // Also on hiding, so that a seek in progress goes on without frames.
+        player.repaint();
       },
       resized: (size) => {
         player.timeline.strip.size = size;
@@ -122,7 +130,7 @@ export class SudokuSteps extends Base {
     });
     this.#outdated = true;
     this.#sync();
-    if (!this.#loaded) this.#load();
+    if (!this.#loadBegun) this.#load();
   }
 
   disconnectedCallback() {
@@ -148,6 +156,11 @@ export class SudokuSteps extends Base {
   }
 
   async #load() {
+    this.#loadBegun = true;
+    // The parser connects an element before it reads its text, which may arrive in pieces.
+    if (document.readyState === "loading" && !this.hasAttribute("puzzle")) {
+      await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
+    }
     try {
       await loadEngine();
     } catch (cause) {

@@ -8,7 +8,8 @@ const FRAME_LIMIT_MS = 24;
 
 /** @type {Map<Task, number>} Each with the time of its last turn. */
 const waiting = new Map();
-let scheduled = false;
+/** What has been asked of the browser for the next turn; 0 for nothing. */
+let [request, timer] = [0, 0];
 
 /**
  * Runs a task on each frame, until it returns false.
@@ -16,14 +17,15 @@ let scheduled = false;
  */
 export function wake(task) {
   if (!waiting.has(task)) waiting.set(task, performance.now());
-  if (scheduled) return;
-  scheduled = true;
+  request ||= requestAnimationFrame(frame);
   // A hidden tab gets no frames, but a seek that a script waits for must still finish.
-  (document.hidden ? setTimeout : requestAnimationFrame)(frame);
+  if (document.hidden) timer ||= window.setTimeout(frame);
 }
 
 function frame() {
-  scheduled = false;
+  cancelAnimationFrame(request);
+  clearTimeout(timer);
+  request = timer = 0;
   const start = performance.now();
   const tasks = [...waiting];
   for (const [task, last] of tasks) {

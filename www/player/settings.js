@@ -5,6 +5,8 @@ import { METHODS } from "./methods.js";
 
 export const STARTER = "3......2....1..4";
 export const PANELS = ["controls", "caption", "timeline", "code", "stack", "counts"];
+/** Children that are no part of the puzzle: notes, messages and slotted content. */
+const ASIDE = "[data-step],[data-message],[slot]";
 
 /** @typedef {ReturnType<typeof readSettings>} Settings */
 
@@ -53,8 +55,9 @@ export function readSettings(element) {
   const panels = element.hasAttribute("panels") ? words("panels") : PANELS.slice(0, 3);
   for (const panel of panels) if (!PANELS.includes(panel)) refuse("panels", panel, PANELS.join(", "));
 
+  const block = element.querySelector(`pre:not(${ASIDE},:scope :is(${ASIDE}) *)`);
   const settings = {
-    text: element.getAttribute("puzzle")?.trim() || ownText(element.querySelector("pre") ?? element).trim() || STARTER,
+    text: element.getAttribute("puzzle")?.trim() || ownText(block ?? element).trim() || STARTER,
     symbols: words("symbols"),
     method: /** @type {Method} */ (choice("method", Object.keys(METHODS))),
     all: element.hasAttribute("all"),
@@ -76,13 +79,13 @@ export function readSettings(element) {
 }
 
 /**
- * The text of a node, without notes, messages or slotted content. Blog engines end lines with <br> or <p>.
+ * The text of a node, without what is set aside. Blog engines end lines with <br> or <p>.
  * @param {Node} node
  * @returns {string}
  */
 function ownText(node) {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || node.matches("[data-step],[data-message]")) return "";
-  const children = [...node.childNodes].filter((child) => !(child instanceof Element && child.slot));
+  if (!(node instanceof Element)) return "";
+  const children = [...node.childNodes].filter((child) => !(child instanceof Element && child.matches(ASIDE)));
   return children.map(ownText).join("") + (node.matches("br,p,div") ? "\n" : "");
 }
