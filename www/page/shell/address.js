@@ -58,6 +58,8 @@ function restore(app, hash) {
     const { playback } = app.player;
     if (playback) playback.pauseAtStall = pauseAtStall;
     playback?.go("steps", step).then((arrived) => {
+      // A field of the link may have opened another run, and freed this one.
+      if (playback !== app.player.playback) return;
       if (arrived && playback.position < step) app.notify(t("error.link-step", { step, length: playback.position }));
     });
     for (const [name, field] of app.linkFields) field.write(fields.get(name));
