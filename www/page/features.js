@@ -2,6 +2,8 @@
 import { addLanguages } from "./languages.js";
 import { addPresenter } from "./presenter/presenter.js";
 import { addBring } from "./bring/bring.js";
+import { addLessons } from "./lessons/lessons.js";
+import { addPredict } from "./predict/predict.js";
 import { addRace } from "./race/race.js";
 import { addMatrix } from "./watch/matrix.js";
 import { addTreeDiagram } from "./watch/tree-diagram.js";
@@ -29,4 +31,6 @@ export const FEATURES = [
   addRecursion,
   addPresenter,
   addWorksheet,
+  addPredict,
+  addLessons,
 ];
