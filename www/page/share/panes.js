@@ -83,7 +83,7 @@ export function tagPane({ preview, address }) {
     box.value = tagSnippet(preview, published ? address.page() : null);
     hint.textContent = t(published ? "share.tag.published" : "share.tag.beside");
   }
-  return { content: [box, h("div", { class: "row" }, copy, ...savers), hint, problem], show, needsAddress: true };
+  return { content: [box, h("div", { class: "row" }, copy, ...savers), hint, problem], show };
 }
 
 /** @type {(sharing: Sharing) => Pane} */
