@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { launchFirefox } from "../../scripts/lib/browsers.js";
 import { inRoot } from "../../scripts/lib/shell.js";
 import { PALETTE } from "../../www/player/palette.js";
 import { useBrowser, withPlayer } from "../support/browser.js";
@@ -203,6 +204,26 @@ test("from file://, the offline copy is saved, and plays alone with its language
   assert.equal(await withPlayer(copy, (player) => player.board.join("")), "3241413224131324");
   assert.equal(await copy.title(), MARKUP);
   assert.deepEqual(requests, [copy.url()]);
+});
+
+test("Firefox makes the GIF too", async (t) => {
+  const firefox = await launchFirefox();
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  await page.goto(`${kit.address}#v=1&puzzle=${STARTER_LINK.puzzle}&from=50&theme=light`);
+  await page.waitForSelector("body[data-ready]");
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = async function () {
+      window.saved = [...new Uint8Array(await (await fetch(this.href)).arrayBuffer())];
+    };
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "Share").click();
+  });
+  await page.waitForSelector("dialog.share[open]");
+  await page.$eval("[data-way=gif] .primary", (button) => button.click());
+  await page.waitForFunction(() => window.saved);
+  const { frames, pictureAt } = decodeGif(Uint8Array.from(await page.evaluate(() => window.saved)));
+  assert.equal(frames.length, 7);
+  assert.equal(colourAt(pictureAt(6), 40, 40), PALETTE["solved-tint"][0]);
 });
 
 test("an export that cannot be made says why", async () => {

@@ -163,7 +163,7 @@ test("a local address gets a warning, and a public one takes its place and is re
   let dialog = await openShare(page);
   await dialog.getByText("reaches nobody else").waitFor();
   const address = dialog.getByLabel("Public address");
-  await address.fill("javascript:1");
+  await address.fill("ftp://school.example/");
   await dialog.getByText("not a web address").waitFor();
   assert.ok((await snippetOf(dialog)).startsWith(kit.address));
   await address.fill("school.example/sudoku");

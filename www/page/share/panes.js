@@ -34,7 +34,8 @@ export function linkPane({ app, preview, address, refresh }) {
   const step = Number(linkFieldsOf(app).get("step") ?? app.player.settings.from);
   const [atStepLabel, atStep] = checkbox(t("share.link.atStep", { step }), refresh);
   atStep.checked = true;
-  const code = h("div");
+  const code = h("div", { class: "square" });
+  let drawing = 0;
   const enlarge = button(t("share.qr.large"), () => {
     const large = dialog(t("share.qr"), qrCode(box.value) ?? "");
     large.classList.add("large-qr");
@@ -52,6 +53,13 @@ export function linkPane({ app, preview, address, refresh }) {
     if (atStep.checked && !atStepLabel.hidden) fields.set("step", String(step));
     else fields.delete("step");
     box.value = `${address.page()}#${fields}`;
+    // In a task of its own: together with opening the dialog, it would block the page.
+    code.replaceChildren();
+    clearTimeout(drawing);
+    drawing = window.setTimeout(drawCode);
+  }
+
+  function drawCode() {
     const picture = qrCode(box.value);
     code.replaceChildren(picture ?? h("p", { class: "hint" }, t("share.qr.tooLong")));
     enlarge.hidden = !picture;
