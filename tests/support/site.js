@@ -6,12 +6,15 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { inRoot } from "../../scripts/lib/shell.js";
 
+const temporary = [];
+process.once("exit", () => temporary.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 export const builtFile = (path) => readFileSync(inRoot("dist", path), "utf8");
 
 /** A folder with these files in it, which is removed when the tests end. */
 export function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "sudoku-steps-")));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  temporary.push(folder);
   writeFiles(folder, files);
   return folder;
 }
