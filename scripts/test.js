@@ -1,15 +1,18 @@
-// Every check and test, or only the stages named: npm test -- lint rust engine browser
+// Every check and test, or only the stages named: npm test -- lint rust engine browser package
 import { readdirSync } from "node:fs";
 import { browserPath } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
 import { lint } from "./lib/lint.js";
 import { fail, inRoot, run } from "./lib/shell.js";
 
-/** @param {string} folder */
-function nodeTests(folder) {
+/**
+ * @param {string} folder
+ * @param {string[]} flags
+ */
+function nodeTests(folder, ...flags) {
   const files = readdirSync(inRoot("tests", folder)).filter((file) => file.endsWith(".test.js"));
   const paths = files.map((file) => inRoot("tests", folder, file));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...paths]);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...flags, ...paths]);
 }
 
 /** @type {Record<string, () => void>} */
@@ -22,6 +25,8 @@ const STAGES = {
     browserPath("firefox");
     nodeTests("browser");
   },
+  // One file at a time, because packing writes dist/ again.
+  package: () => nodeTests("package", "--test-concurrency=1"),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);

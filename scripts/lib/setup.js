@@ -15,7 +15,9 @@ export function setUp() {
 function installPackages() {
   const changed = (/** @type {string} */ path) => statSync(inRoot(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") > changed("package-lock.json")) return;
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--dry-run=false"]);
+  // Under another npm command, such as `npm pack --dry-run` or `npm install --global`, its settings are inherited.
+  const uninherited = ["--dry-run=false", "--global=false"];
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", ...uninherited]);
 }
 
 function hasWasmTarget() {
