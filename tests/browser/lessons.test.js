@@ -55,7 +55,8 @@ test("a clicker moves through a lesson, the link follows, and closing restores t
     method: "fewest-candidates",
     speed: "30",
     step: "77",
-    panels: "controls stack",
+    panels: "controls code stack",
+    line: "0",
     hindsight: "1",
   };
   const page = await kit.openPage(own);

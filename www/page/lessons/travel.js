@@ -80,11 +80,15 @@ export function remember(app) {
   const puzzle = { ...app.puzzle, name };
   const position = playback?.seeking ?? playback?.position ?? 0;
   const attributes = Object.fromEntries(SETTINGS.map((key) => [key, element.getAttribute(key) ?? false]));
+  // The line-by-line pace switches itself off with the code panel.
+  const pace = app.linkFields.get("line");
+  const line = pace?.read() ?? null;
   return (keepPuzzle) => {
     player.hindsight = hindsight;
     app.panels = panels;
     if (keepPuzzle) return;
     app.load(puzzle, attributes);
     player.playback?.go("steps", position);
+    pace?.write(line);
   };
 }
