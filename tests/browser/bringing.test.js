@@ -77,7 +77,7 @@ test("a file is dropped or picked, in UTF-16 too, and its name stays text", asyn
 
 test("a file that is too large or no text is refused unread, at the reader's own limit", async () => {
   const page = await openPage({ puzzle: STARTER, step: 7 });
-  await page.evaluate(() => (File.prototype.arrayBuffer = () => Promise.reject(new Error("unreadable"))));
+  await page.evaluate(() => (File.prototype.stream = () => new ReadableStream({ start: (stream) => stream.error() })));
   const [{ message, details }] = parseAll(new Uint8Array(2 ** 27)).errors;
   const limit = details.limit * 2 ** 20;
   await drop(page, { name: "huge.txt", text: "0", times: limit + 1 });

@@ -1,6 +1,8 @@
 // A file of many puzzles: its list, its sum, its CSV, and the ways back to it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Run, parse } from "../../dist/engine.mjs";
 import { drop, named, notice, openMenu, refuseStorage, reload, untilPuzzle } from "../support/bring.js";
@@ -96,9 +98,12 @@ test("several files make one list", async () => {
   assert.match(await page.locator(".damaged li").textContent(), /^notes\.txt: /);
 });
 
-test("a row is watched, the way back returns to it, and the list outlives reloads until it is closed", async () => {
-  const page = await openList(PAIR);
-  await untilStored(page);
+test("a row is watched, the way back returns to it, and the list outlives its file and reloads", async () => {
+  const page = await openPage();
+  const folder = mkdtempSync(join(tmpdir(), "sudoku-steps-"));
+  writeFileSync(join(folder, PAIR.name), PAIR.text);
+  await page.setInputFiles(".puzzle-menu [type=file]", join(folder, PAIR.name));
+  await untilStored(page).finally(() => rmSync(folder, { recursive: true }));
   await page.getByRole("cell", { name: "495,277" }).click();
   await untilPuzzle(page, "Grid 02");
   assert.deepEqual(await withPlayer(page, (player) => player.board), parse(INKALA)[0].cells);
@@ -155,4 +160,21 @@ test("100,000 puzzles are paged, and their solving can be cancelled and resumed"
   assert.equal(lines.filter((line) => line.includes(",495277,")).length, stopped);
   await named(page, "Resume").click();
   await page.waitForFunction((stopped) => document.querySelector(".collection progress").value > stopped, stopped);
+});
+
+test("solving goes on in a hidden tab, which gets no frames", { timeout: 120_000 }, async () => {
+  const page = await openPage();
+  await drop(page, { name: "many.sdm", text: `${INKALA}\n`, times: 20_000 });
+  await page.locator(".tally", { hasText: "Solving" }).waitFor();
+  const before = await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    window.setTimeout = () => 0;
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return document.querySelector(".collection progress").value;
+  });
+  // More than the one frame that was already asked for could do.
+  while ((await page.locator(".collection progress").evaluate((bar) => bar.value)) < before + 200);
+  await named(page, "Cancel").dispatchEvent("click");
+  assert.match(await page.locator(".tally").textContent(), /^Stopped at/);
 });

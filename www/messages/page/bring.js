@@ -19,14 +19,14 @@ export default {
   "new.medium": "Medium",
   "new.long": "Long",
   "new.seed": "Seed",
-  "new.random": "Random",
+  "new.random": "Any",
   "new.hint": "The length is how long backtracking takes. The same three choices always make the same puzzle.",
   "new.make": "New puzzle",
   "new.name": "{length} {size}×{size}, seed {seed}",
   "new.badSeed": "The seed must be a whole number from 0 to {most}.",
 
   edit: "Edit",
-  "edit.title": "Edit the puzzle",
+  "edit.title": "Editor",
   "edit.hint":
     "Each symbol fills a cell and moves on. Space leaves a blank, Backspace erases, and the arrow keys move.",
   "edit.clues": "{count} clues.",
@@ -66,7 +66,8 @@ export default {
   "list.sum": "Sum of the three-digit numbers in the solutions' top-left corners (Project Euler 96):",
   "list.sumOfAll": "from all {count} puzzles.",
   "list.sumSoFar": "so far, from {summed} of {count} puzzles.",
-  "list.sumOfSome": "from only {summed} of {count} puzzles. To count, one needs a single solution, in the digits 1–9.",
+  "list.sumOfSome":
+    "from only {summed} of {count} puzzles. To count, one needs a single solution, and symbols of one digit.",
   "list.damaged": "{count} puzzles could not be read",
   "list.damaged.one": "One puzzle could not be read",
   "list.damagedPages": "Pages of damaged puzzles",

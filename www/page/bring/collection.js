@@ -4,7 +4,7 @@ import { h, icon } from "../../player/dom.js";
 import { button } from "../shell/widgets.js";
 import { t } from "../text.js";
 import { puzzleList } from "./list.js";
-import { beginRead, readSources } from "./reading.js";
+import { beginRead, loadSource, readSources } from "./reading.js";
 import { keep, keepLarge, recall, recallLarge } from "./storage.js";
 /** @import { Found, Source } from "./reading.js" */
 
@@ -18,9 +18,28 @@ import { keep, keepLarge, recall, recallLarge } from "./storage.js";
  * @property {string} [watched] The givens of the row that was opened last.
  */
 
-/** @param {any} sources */
-const areSources = (sources) =>
-  Array.isArray(sources) && sources.every((each) => typeof each?.name === "string" && typeof each.text === "string");
+/**
+ * As blobs, which the browser stores off the main thread.
+ * @type {(id: string, sources: Source[]) => Promise<boolean>}
+ */
+const keepSources = (id, sources) =>
+  keepLarge({ id, sources: sources.map(({ name, text, content = new Blob([text]) }) => ({ name, content })) });
+
+/**
+ * @param {string} [id]
+ * @returns {Promise<Source[]>} None if they are gone or damaged, or another collection's.
+ */
+async function recallSources(id) {
+  try {
+    /** @type {{ id: string, sources: { name: string, content: Blob }[] }} */
+    const stored = await recallLarge();
+    return stored.id === id
+      ? await Promise.all(stored.sources.map((each) => loadSource(String(each.name), each.content)))
+      : [];
+  } catch {
+    return [];
+  }
+}
 
 /** @param {import("../shell/app.js").App} app */
 export function addCollection(app) {
@@ -70,12 +89,10 @@ export function addCollection(app) {
   async function restore() {
     const signal = beginRead();
     restoring = true;
-    const files = await recallLarge();
-    const sound = files?.id === bookmark?.id && areSources(files?.sources);
-    const found = sound ? await readSources(files.sources, signal) : { puzzles: [], faults: [] };
+    const found = await readSources(await recallSources(bookmark?.id), signal);
     restoring = false;
     if (found?.puzzles.length) return build(found, Number(bookmark?.page));
-    if (found && !signal.aborted) {
+    if (found) {
       close();
       app.notify(t("list.gone"));
     }
@@ -127,7 +144,7 @@ export function addCollection(app) {
       build(found, 1);
       const opened = list;
       show();
-      const kept = marked && (await keepLarge({ id, sources }));
+      const kept = marked && (await keepSources(id, sources));
       if (kept) opened?.element.setAttribute("data-kept", "");
       else opened?.warnUnkept();
     },

@@ -1,8 +1,7 @@
 // Takes what is pasted, dropped, picked or typed, and sends it to the player, the editor or the list.
-import { decodeText } from "../../engine/parse.js";
 import { h } from "../../player/dom.js";
 import { t } from "../text.js";
-import { beginRead, describeFault, readSources } from "./reading.js";
+import { beginRead, describeFault, loadSource, readSources } from "./reading.js";
 import { readOwnSymbols } from "./writing.js";
 /** @import { App } from "../shell/app.js" */
 /** @import { Source } from "./reading.js" */
@@ -38,8 +37,8 @@ export function startIntake(app, editor, collection) {
     problem.textContent = "";
     const before = openDialogs();
     // Another feature may claim a text, as lessons do their files.
-    const sources = offered.filter((detail) =>
-      app.dispatchEvent(new CustomEvent("text", { detail, cancelable: true })),
+    const sources = offered.filter(({ text, name }) =>
+      app.dispatchEvent(new CustomEvent("text", { detail: { text, name }, cancelable: true })),
     );
     if (!sources.length) return closeDialogs(before);
 
@@ -76,10 +75,10 @@ export function startIntake(app, editor, collection) {
       const sources = [];
       for (const file of files) {
         if (NOT_TEXT.test(file.type)) return complain(t("bring.notText", { name: file.name }));
-        const bytes = await file.arrayBuffer().catch(() => null);
+        const source = await loadSource(file.name, file).catch(() => null);
         if (signal.aborted) return;
-        if (!bytes) return complain(t("bring.unreadable", { name: file.name }));
-        sources.push({ name: file.name, text: decodeText(new Uint8Array(bytes)) });
+        if (!source) return complain(t("bring.unreadable", { name: file.name }));
+        sources.push(source);
       }
       await take(sources, signal);
     },

@@ -14,6 +14,21 @@ const ROWS_A_PAGE = 50;
 const FAULTS_A_PAGE = 5;
 /** Figures that change more often than this cannot be read. */
 const REFRESH_MS = 200;
+const HIDDEN_SLICE_MS = 20;
+
+/**
+ * Like `inSlices`, but it goes on in a hidden tab, which gets no frames and hardly any timers.
+ * @param {(ms: number) => boolean} slice
+ * @param {AbortSignal} signal
+ */
+function keepWorking(slice, signal) {
+  const { port1, port2 } = new MessageChannel();
+  const turn = () => document.hidden && !signal.aborted && !slice(HIDDEN_SLICE_MS) && port2.postMessage(null);
+  port1.onmessage = turn;
+  port2.postMessage(null);
+  document.addEventListener("visibilitychange", turn, { signal });
+  return inSlices(slice, signal).finally(() => port1.close());
+}
 
 /** @param {import("./reading.js").Fault[]} faults */
 function damagedList(faults) {
@@ -127,14 +142,16 @@ export function puzzleList({ puzzles, faults }, actions) {
 
   async function solve() {
     if (solving || cancelled || survey.finished) return refresh();
-    solving = new AbortController();
+    const { signal } = (solving = new AbortController());
     refresh();
-    const finished = await inSlices((ms) => {
+    const finished = await keepWorking((ms) => {
       if (element.isConnected && performance.now() - refreshed > REFRESH_MS) refresh();
-      if (survey.work(ms)) solving = null;
-      return survey.finished;
-    }, solving.signal);
-    if (finished) refresh();
+      return survey.work(ms);
+    }, signal);
+    if (!finished || signal.aborted) return;
+    stop();
+    // The method may have changed since the last slice.
+    solve();
   }
 
   function stop() {

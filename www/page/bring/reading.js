@@ -1,5 +1,5 @@
 // Texts to puzzles, in slices, with a bar that shows how far a long read has got.
-import { startReading } from "../../engine/parse.js";
+import { decodeText, startReading } from "../../engine/parse.js";
 import { describeError } from "../../messages/catalogue.js";
 import { h } from "../../player/dom.js";
 import { button } from "../shell/widgets.js";
@@ -7,7 +7,7 @@ import { inSlices } from "../shell/work.js";
 import { t } from "../text.js";
 /** @import { Failure, Puzzle } from "../../engine/types.js" */
 
-/** @typedef {{ name: string, text: string }} Source A file, or with no name a text that was pasted or typed. */
+/** @typedef {{ name: string, text: string, content?: Blob }} Source With no name, it was pasted or typed. */
 /** @typedef {{ source: string, error: Failure }} Fault */
 /** @typedef {{ puzzles: Puzzle[], faults: Fault[] }} Found */
 
@@ -20,6 +20,17 @@ let latest = new AbortController();
 export function beginRead() {
   latest.abort();
   return (latest = new AbortController()).signal;
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} file
+ * @returns {Promise<Source>}
+ */
+export async function loadSource(name, file) {
+  // A copy, made piece by piece, that can be stored even if the file is moved or deleted.
+  const content = await new Response(file.stream().pipeThrough(new TransformStream())).blob();
+  return { name, content, text: decodeText(new Uint8Array(await content.arrayBuffer())) };
 }
 
 /** @param {Fault} fault */
@@ -42,7 +53,8 @@ export async function readSources(sources, signal) {
   for (const [index, { name, text }] of sources.entries()) {
     const reading = startReading(text);
     await inSlices((ms) => {
-      const done = reading.work(ms);
+      // Someone is waiting for this, so it takes more than its share of the frame.
+      const done = reading.work(2 * ms);
       const alone = done && !reading.errors.length && reading.puzzles.length === 1;
       if (alone && name) reading.puzzles[0].name ||= name;
       progress.value = index + reading.progress;
