@@ -37,7 +37,8 @@ export function setUp(app, note, fresh) {
   if (load) {
     const cleared = Object.fromEntries(SETTINGS.map((name) => [name, false]));
     const speed = (method === "backtracking" && presetOf(puzzle)?.speed) ?? false;
-    const name = presetOf(puzzle) ? "" : t("lesson.puzzle", { size: puzzle.size });
+    // A preset's own name, such as "No solution", would spoil the story.
+    const name = t("lesson.puzzle", { size: puzzle.size });
     app.load({ ...puzzle, name }, { ...cleared, method, all, speed });
   }
   app.player.hindsight = hindsight;
