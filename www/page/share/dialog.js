@@ -79,7 +79,7 @@ function openDialog(app) {
 
   const labels = ways.map(({ radio }) => h("label", {}, radio, t(`share.${radio.value}`)));
   const picker = h("div", { class: "ways", role: "radiogroup", "aria-label": t("share.ways") }, ...labels);
-  const handover = h("fieldset", { class: "stack" }, picker, ...ways.map(({ area }) => area), address.element);
+  const handover = h("fieldset", { class: "stack" }, picker, address.element, ...ways.map(({ area }) => area));
   side.append(
     choices(sharing, (usable) => (handover.disabled = !usable)),
     handover,
