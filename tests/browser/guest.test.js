@@ -64,7 +64,7 @@ test("it shrinks in a flex row and a grid, and has a width in a box that shrinks
 });
 
 test("styles leak neither in nor out", async () => {
-  const page = await openEmbed(`<style>body{margin:0}</style><div id="post" style="width:700px">
+  const page = await openEmbed(`<style>body{margin:0}</style><div id="post" style="width:700px;padding-bottom:9px">
     <sudoku-steps from="3" panels="${EVERY_PANEL}"></sudoku-steps></div><button class="player icon">Mine</button>`);
   assert.equal(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length), 1);
   assert.equal(await page.$eval("body>button", (button) => getComputedStyle(button).display), "inline-block");
@@ -189,8 +189,9 @@ test("twenty on one page run independently", async () => {
 
 test("adding and removing a thousand leaks no element, listener or engine memory", async () => {
   const page = await openEmbed(`<body><script>
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => (window.engine = await instantiate(...args));
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct: (Instance, args) => (window.engine = new Instance(...args)),
+    });
   </script>`);
   const devtools = await page.context().newCDPSession(page);
   async function churn(batches) {
@@ -205,7 +206,7 @@ test("adding and removing a thousand leaks no element, listener or engine memory
     await idle(page);
     for (let passes = 3; passes--;) await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const bytes = await page.evaluate(() => window.engine.instance.exports.memory.buffer.byteLength);
+    const bytes = await page.evaluate(() => window.engine.exports.memory.buffer.byteLength);
     return { nodes, jsEventListeners, bytes };
   }
   const before = await churn(2);

@@ -45,7 +45,7 @@ test("at 280 px no control of a translation is clipped, and nothing spills out",
     await painted(page);
     const clipped = await page
       .locator(
-        "[part=player], [part=controls] :is(button, label, div, .speed span), [part=counts] dt, li > :first-child",
+        "[part=player], [part=controls] :is(button, label, div, .speed span), [part=counts] dt, li.open > *",
       )
       .evaluateAll((boxes) =>
         boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 && box.clientWidth).map((box) => box.textContent),
