@@ -44,9 +44,7 @@ test("at 280 px no control of a translation is clipped, and nothing spills out",
       await page.$$eval("sudoku-steps", (all) => all.forEach((each) => (each.setAttribute("speed", 0.5), each.play())));
     await painted(page);
     const clipped = await page
-      .locator(
-        "[part=player], [part=controls] :is(button, label, div, .speed span), [part=counts] dt, li.open > *",
-      )
+      .locator("[part=player], [part=controls] :is(button, label, div, .speed span), [part=counts] dt, li.open > *")
       .evaluateAll((boxes) =>
         boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 && box.clientWidth).map((box) => box.textContent),
       );
