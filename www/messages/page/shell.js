@@ -62,5 +62,5 @@ export default {
   "preset.inkala": "Inkala's 9×9",
   "preset.inkala.why": "Arto Inkala's “world's hardest” of 2012 takes half a million steps.",
   "preset.antiBruteForce": "Anti-brute-force 9×9",
-  "preset.antiBruteForce.why": "From Wikipedia: its top row is 9 down to 1, the worst case. 691,752,850 steps.",
+  "preset.antiBruteForce.why": "From Wikipedia: its top row must be 9 down to 1, so it takes 691,752,850 steps.",
 };

@@ -1,9 +1,9 @@
 // The exact-cover matrix of a 4×4, shrinking as dancing links covers it and growing back as it uncovers.
 import { coverMatrix } from "../../engine/cover.js";
 import { nameNeed } from "../../player/caption.js";
-import { h, setAttributes, svg } from "../../player/dom.js";
+import { h, svg } from "../../player/dom.js";
 import { t } from "../text.js";
-import { lookAround, offerSidePanel } from "./side-panel.js";
+import { lookAround, offerSidePanel, sizeDiagram } from "./side-panel.js";
 /** @import { Need, Puzzle } from "../../engine/types.js" */
 
 const [CELL, LEFT, TOP] = [12, 58, 46];
@@ -89,7 +89,8 @@ export function addMatrix(app) {
       const telling = fast ? null : step?.kind === "stuck" ? step : lookAround(search, () => search.forward());
       const chosen = telling && "need" in telling ? telling.need : undefined;
       const { shapes, summary, width, height } = drawMatrix(board, puzzle, chosen);
-      setAttributes(picture, { width, height }).replaceChildren(...shapes);
+      sizeDiagram(picture, width, height);
+      picture.replaceChildren(...shapes);
       caption.textContent = summary;
     },
   });

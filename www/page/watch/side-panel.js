@@ -23,6 +23,17 @@ export function offerSidePanel(app, { name, element, applies, draw }) {
 }
 
 /**
+ * Sizes a diagram in pixels of the usual text size, so that it grows with the page and when presenting.
+ * @param {SVGElement} picture
+ * @param {number} width
+ * @param {number} height
+ */
+export function sizeDiagram(picture, width, height) {
+  picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  picture.style.width = `calc(${width / 16}rem * var(--diagram-scale, 1))`;
+}
+
+/**
  * Lets `look` move a run about, and then puts it back.
  * @template T
  * @param {import("../../engine/types.js").Search} search

@@ -3,7 +3,7 @@ import { hierarchy, tree } from "d3-hierarchy";
 import { nameCell } from "../../player/caption.js";
 import { h, setAttributes, svg } from "../../player/dom.js";
 import { t } from "../text.js";
-import { lookAround, offerSidePanel } from "./side-panel.js";
+import { lookAround, offerSidePanel, sizeDiagram } from "./side-panel.js";
 import { treeNodes } from "./tree-nodes.js";
 /** @import { TreeNode } from "./tree-nodes.js" */
 
@@ -25,7 +25,7 @@ export function addTreeDiagram(app) {
     picture,
     tooFast,
   );
-  /** @type {{ node: TreeNode, x: number, y: number, mark: SVGElement, edge: SVGElement }[]} In the order of their steps. */
+  /** @type {{ node: TreeNode, mark: SVGElement, edge: SVGElement }[]} In the order of their steps. */
   let drawn = [];
   /** @type {{ search?: object, from?: number, position?: number }} */
   let shown = {};
@@ -39,7 +39,7 @@ export function addTreeDiagram(app) {
     const left = Math.min(...points.map(({ x }) => x)) - ACROSS;
     const width = Math.max(...points.map(({ x }) => x)) + ACROSS - left;
     const height = Math.max(...points.map(({ y }) => y)) + 2 * ACROSS;
-    setAttributes(picture, { width, height });
+    sizeDiagram(picture, width, height);
     const at = (/** @type {{ x: number, y: number }} */ { x, y }) => [x - left, y + ACROSS];
 
     drawn = points.map((point) => {
@@ -56,7 +56,7 @@ export function addTreeDiagram(app) {
         app.player.playback?.pause();
         app.player.playback?.go("steps", node.step);
       };
-      return { node, x, y, mark, edge: svg("path", { d: `M${at(point.parent ?? point)}L${x} ${y}` }) };
+      return { node, mark, edge: svg("path", { d: `M${at(point.parent ?? point)}L${x} ${y}` }) };
     });
     drawn.sort((a, b) => a.node.step - b.node.step);
     picture.replaceChildren(...drawn.map(({ edge }) => edge), ...drawn.map(({ mark }) => mark));
@@ -74,11 +74,13 @@ export function addTreeDiagram(app) {
     }
     picture.ariaLabel = t("tree.label", { position });
     if (!current) return;
-    /** @type {(at: number, scroll: number, room: number) => number} Keeps a point away from the edges. */
-    const keep = (at, scroll, room) => Math.min(Math.max(scroll, at + DOWN - room), at - 2 * DOWN);
-    element.scrollTo(
-      keep(current.x, element.scrollLeft, element.clientWidth),
-      keep(current.y, element.scrollTop, element.clientHeight),
+    // Scrolls no more than it takes to keep the node, and its parent's row, in view.
+    const [node, frame] = [current.mark, element].map((each) => each.getBoundingClientRect());
+    /** @type {(before: number, after: number) => number} By how much each margin falls short. */
+    const shortfall = (before, after) => Math.min(0, before - 2 * node.height) - Math.min(0, after - node.height);
+    element.scrollBy(
+      shortfall(node.left - frame.left, frame.right - node.right),
+      shortfall(node.top - frame.top, frame.bottom - node.bottom),
     );
   };
 
