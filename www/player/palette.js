@@ -1,6 +1,9 @@
 // The colours, for the board, the timeline and exports alike. A page can set each as --sudoku-NAME.
 
-/** For each: light, dark, and the system colour that stands in when colours are forced. */
+/** @type {(colour: string, percent: number) => string} */
+const faded = (colour, percent) => `color-mix(in srgb,${colour} ${percent}%,Canvas)`;
+
+/** For each: light, dark, and the colour that stands in when colours are forced. */
 export const PALETTE = {
   background: ["#fbfaf7", "#14171d", "Canvas"],
   paper: ["#ffffff", "#1d222b", "Canvas"],
@@ -8,20 +11,20 @@ export const PALETTE = {
   muted: ["#5b6474", "#a3adbd", "CanvasText"],
   line: ["#d3d8e0", "#3b4351", "GrayText"],
   placed: ["#1d5fc4", "#82b4ff", "LinkText"],
-  "placed-tint": ["#e9f1fd", "#22334f", "Canvas"],
+  "placed-tint": ["#e9f1fd", "#22334f", faded("LinkText", 12)],
   fail: ["#b93a08", "#ff9a62", "CanvasText"],
-  "fail-tint": ["#fdece1", "#402c24", "Canvas"],
+  "fail-tint": ["#fdece1", "#402c24", faded("CanvasText", 12)],
   guess: ["#8239bd", "#d0a3ff", "LinkText"],
   solved: ["#14753c", "#63d693", "CanvasText"],
   "solved-tint": ["#e8f6ec", "#1c3429", "Canvas"],
   doomed: ["#8a5a1b", "#e0b678", "GrayText"],
-  "doomed-bar": ["#c98f45", "#9a6420", "GrayText"],
-  erased: ["#dbb489", "#7d6240", "GrayText"],
-  "erased-tint": ["#f1e1cd", "#443a2c", "GrayText"],
-  standing: ["#7fa9e8", "#3567b3", "Highlight"],
-  "standing-tint": ["#c5d8f5", "#2c4468", "Highlight"],
-  future: ["#d2d7df", "#3b4351", "GrayText"],
-  "future-tint": ["#e3e6ec", "#2b313c", "GrayText"],
+  "doomed-bar": ["#c98f45", "#9a6420", faded("CanvasText", 55)],
+  erased: ["#dbb489", "#7d6240", faded("CanvasText", 40)],
+  "erased-tint": ["#f1e1cd", "#54452f", faded("CanvasText", 25)],
+  standing: ["#7fa9e8", "#3567b3", faded("LinkText", 55)],
+  "standing-tint": ["#c5d8f5", "#2c4468", faded("LinkText", 25)],
+  future: ["#d2d7df", "#475061", faded("CanvasText", 20)],
+  "future-tint": ["#e3e6ec", "#343b48", faded("CanvasText", 12)],
   strip: ["#f2f3f7", "#1d222b", "Canvas"],
 };
 

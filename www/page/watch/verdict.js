@@ -34,6 +34,8 @@ export function addVerdict(app) {
   let judged = "";
   app.watch(() => {
     const { puzzle } = app;
+    // A preset's line speaks of plain backtracking.
+    why.hidden = app.player.settings.method !== "backtracking";
     if (judged === String(puzzle.cells)) return;
     judged = String(puzzle.cells);
     const preset = presetOf(puzzle);

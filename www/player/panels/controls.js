@@ -98,15 +98,19 @@ export function controlsPanel(player) {
   );
   more.ariaExpanded = "false";
 
+  const [back, next] = [jump("back", (playback) => playback.nudge(-1)), jump("next", (playback) => playback.nudge(1))];
+  back.append(label("back"));
+  next.prepend(label("next"));
+
   const status = h("span");
   const progress = h("progress", { "data-name": "seeking", hidden: true });
   const transport = h(
     "div",
     { class: "transport" },
     jump("restart", (playback) => playback.restart()),
-    jump("back", (playback) => playback.nudge(-1)),
+    back,
     play,
-    jump("next", (playback) => playback.nudge(1)),
+    next,
     jump("end", (playback) => playback.go("steps", playback.settings.to)),
     more,
   );
