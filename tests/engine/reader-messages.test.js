@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/shell.js";
-import { english } from "../../www/messages/catalogue.js";
+import { describeError, english } from "../../www/messages/catalogue.js";
 import "../../www/messages/page.js";
 
 const placeholders = (text) => [...new Set(text.match(/(?<!\\u)\{\w+\}/g))].sort();
@@ -21,4 +21,10 @@ test("each error of the reader has a message with the same placeholders", () => 
     const message = english[`error.${code}.line`] ?? english[`error.${code}`];
     assert.deepEqual(placeholders(message), placeholders(template), code);
   }
+});
+
+test("a digit too big with no line keeps the engine's words, which name none", () => {
+  const error = { code: "digit-too-big", details: {}, message: "engine" };
+  const t = () => "catalogue";
+  assert.deepEqual([describeError(error, t), describeError({ ...error, line: 2 }, t)], ["engine", "catalogue"]);
 });

@@ -53,5 +53,5 @@ export function translator(tag, replacements = {}) {
  * @param {Translate} t
  */
 export const describeError = ({ code, line, details, message }, t) =>
-  // The catalogue's cell count is for a lone puzzle. In a file, the engine's words add the line.
-  (!(line && code === "cell-count") && t(`error.${code}`, details)) || message;
+  // The catalogue's cell count names no line, and its digit too big does. Otherwise the engine's words fit.
+  (code !== (line ? "cell-count" : "digit-too-big") && t(`error.${code}`, details)) || message;

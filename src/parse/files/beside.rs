@@ -1,8 +1,8 @@
 //! A puzzle in one unbroken word, with a hash, a rating, a solution or a comment beside it.
 
-use super::cells::{Cells, is_open, is_whole, loose};
+use super::cells::{Cells, any_open, cell, is_open, is_whole, loose};
 use super::fields;
-use super::text::{around, has, has_any, is_one_of, trim, words};
+use super::text::{DIGITS, around, has, has_any, is_one_of, only, skip_one, trim, words};
 use crate::parse::alphabet::Mark;
 
 const GAPS: &str = " \t,;:|\"'`=&<>()[]{}#/\\";
@@ -11,17 +11,25 @@ const GAPS: &str = " \t,;:|\"'`=&<>()[]{}#/\\";
 pub fn puzzles(line: &str) -> Vec<(&str, Cells)> {
     let mut found: Vec<(&str, Cells)> = Vec::new();
     for word in words(line, GAPS) {
-        let Some(cells) = (word.len() >= 14).then(|| loose(word)).flatten() else {
+        // Where zeros are the blanks, other marks at the ends belong to the sentence.
+        let bare = trim(word, ".?*");
+        let zeroed = bare.len() == 81 && only(bare, DIGITS);
+        let word = if zeroed { bare } else { word };
+        let long = word.len() >= 14 && cell(word).is_none();
+        let Some(cells) = long.then(|| loose(word)).flatten() else {
             continue;
         };
-        let ornament =
-            trim(word, "-*_").is_empty() || trim(word, ".").is_empty() && !is_whole(cells.len());
-        // A short word before a long one is its hash or number.
-        if cells.len() > 20 && found.first().is_some_and(|(_, first)| first.len() <= 20) {
+        let ornament = only(word, "-*_") || only(word, ".") && !is_whole(cells.len());
+        let unfinished = any_open(&cells.marks);
+        // A short word before a puzzle is its hash or number. Before a solution, it is a damaged puzzle.
+        if unfinished
+            && found
+                .first()
+                .is_some_and(|(_, first)| first.len() * 2 < cells.len())
+        {
             found.clear();
         }
         let sibling = found.first().is_none_or(|(_, first)| {
-            let unfinished = cells.marks.iter().any(|&mark| is_open(mark));
             cells.len() == first.len() || unfinished && cells.len() * 4 > first.len() * 3
         });
         if !ornament && sibling {
@@ -31,7 +39,7 @@ pub fn puzzles(line: &str) -> Vec<(&str, Cells)> {
     // The solution may come first.
     if let [(_, first), (_, second)] = &found[..]
         && first.len() == second.len()
-        && !first.marks.iter().any(|&mark| is_open(mark))
+        && !any_open(&first.marks)
         && (first.marks.iter().zip(&second.marks))
             .all(|(one, other): (&Mark, _)| one == other || is_open(*other))
     {
@@ -65,7 +73,7 @@ pub fn separator(line: &str, word: &str) -> Option<u8> {
 
 /// The text before the puzzle, or else the last text after it. Bare numbers are no name.
 pub fn name(line: &str, found: &[(&str, Cells)], separator: Option<u8>) -> String {
-    let is_name = |text: &str| !trim(text, "0123456789 \t.,;:|/#-\"'`[]()").is_empty();
+    let is_name = |text: &str| !only(text, "0123456789 \t.,;:|/#-*?\"'`[]()");
     let (mut before, mut after) = (line, line);
     for (word, _) in found {
         before = around(before, word).0;
@@ -77,7 +85,7 @@ pub fn name(line: &str, found: &[(&str, Cells)], separator: Option<u8>) -> Strin
         let first = fields::split(before, separator)
             .into_iter()
             .find(|field| is_name(field));
-        let rest = fields::split(after.strip_prefix('"').unwrap_or(after), separator);
+        let rest = fields::split(skip_one(after, "\""), separator);
         let field = first.or_else(|| rest.into_iter().rfind(|field| is_name(field)));
         return fields::unquote(trim(field.unwrap_or(""), " #"));
     }

@@ -1,6 +1,6 @@
 //! The cells in a stretch of text, and whether it is cells at all or only words.
 
-use super::text::{cut, head, is_one_of, number, trim, words};
+use super::text::{around, cut, has, head, is_one_of, number, only, trim, words};
 use crate::grid::Shape;
 use crate::parse::alphabet::Mark;
 
@@ -31,6 +31,8 @@ pub struct Look {
     pub upright: bool,
     /// An array or a string in a program, where not every list is a puzzle.
     pub code: bool,
+    /// A field of text was left out of it, so it may be shorter than the others.
+    pub noted: bool,
     /// It follows a puzzle on the same line.
     pub beside: bool,
 }
@@ -76,6 +78,11 @@ pub fn is_open(mark: Mark) -> bool {
     mark.value() == 0 || mark.is_x()
 }
 
+#[inline(never)]
+pub fn any_open(marks: &[Mark]) -> bool {
+    marks.iter().any(|&mark| is_open(mark))
+}
+
 /// Whether the marks could all be those of a 4×4.
 pub fn are_small(marks: &[Mark]) -> bool {
     let small =
@@ -93,6 +100,11 @@ fn mark_of(character: char) -> Option<Mark> {
 /// A word that is one cell: `5`, `12`, `5.0`, `**5**`, `__`, `-1`, `null`, or nothing.
 pub fn cell(word: &str) -> Option<Mark> {
     let mut word = trim(word, " \"'`\\");
+    for (open, close) in [("“", "”"), ("‘", "’")] {
+        if word.starts_with(open) && word.ends_with(close) {
+            word = around(cut(word, open.len()).1, close).0;
+        }
+    }
     if word.len() == 5 && word.starts_with("**") && word.ends_with("**") {
         word = trim(word, "*");
     }
@@ -100,7 +112,10 @@ pub fn cell(word: &str) -> Option<Mark> {
     if let (Some(only), None) = (characters.next(), characters.next()) {
         return mark_of(only);
     }
-    let whole_part = word.strip_suffix(".0").unwrap_or(word);
+    let whole_part = match around(word, ".0") {
+        (whole_part, fraction) if only(fraction, "0e+") => whole_part,
+        _ => word,
+    };
     match number(whole_part) {
         Some(number) if whole_part.len() <= 2 => Some(Mark::Number(number as u8)),
         _ => is_one_of(
@@ -111,12 +126,28 @@ pub fn cell(word: &str) -> Option<Mark> {
     }
 }
 
+/// A cell, or the pencil marks of one in a row of `count`.
+pub fn cell_or_marks(word: &str, count: usize) -> Option<Mark> {
+    let rising = word.as_bytes().is_sorted_by(|one, next| one < next);
+    cell(word).or((rising && only(word, head("123456789", count))).then_some(SEVERAL))
+}
+
 /// The cells of a text with no empty ones: a cell to each word if that works, or else to each character.
 pub fn loose(text: &str) -> Option<Cells> {
-    // In a short text, a slash is more likely part of a date than the end of a row.
-    let gaps = "/ \t|+,;\"'`[]{}\\";
+    // In a short text, a slash is more likely part of a date than the end of a row. A plus may be an exponent's.
+    let gaps = "/ \t|,;\"'`[]{}\\+";
+    let gaps = head(gaps, gaps.len() - usize::from(has(text, "0e+00")));
     let words = words(text, cut(gaps, usize::from(text.len() < 19)).1);
-    let mut cells = by_word(&words).or_else(|| by_character(&words))?;
+    let mut words = &words[..];
+    // A whole puzzle, spaced out, may have a remark after it.
+    while let [rest @ .., last] = words
+        && rest.len() >= 81
+        && last.len() > 2
+        && cell_or_marks(last, 9).is_none()
+    {
+        words = rest;
+    }
+    let mut cells = by_word(words).or_else(|| by_character(words))?;
     let filler = text.bytes().find(|byte| b"-*_".contains(byte));
     cells.look.filler = filler.unwrap_or(0);
     Some(cells)
@@ -127,13 +158,8 @@ fn by_word(words: &[&str]) -> Option<Cells> {
     let mut cells = Cells::default();
     let mut strays = 0;
     for word in words {
-        let rising = word.as_bytes().is_sorted_by(|one, next| one < next);
-        let digits = word
-            .bytes()
-            .all(|byte| (1..=count.min(9)).contains(&usize::from(byte ^ b'0')));
-        match cell(word) {
+        match cell_or_marks(word, count) {
             Some(mark) => cells.marks.push(mark),
-            None if rising && digits => cells.marks.push(SEVERAL),
             None if word.chars().count() == 1 => {
                 strays += 1;
                 cells.push_stray(word);
@@ -148,8 +174,13 @@ fn by_character(words: &[&str]) -> Option<Cells> {
     let mut cells = Cells::default();
     let (mut strays, mut digits, mut open) = (0, 0, 0);
     let mut letters = Vec::new();
+    // What the text has besides the digits 1-9, and how often that changes.
+    let (mut other, mut changes) = ('=', 0);
     for word in words {
         for character in word.chars() {
+            if !matches!(character, '1'..='9') && character != other {
+                (other, changes) = (character, changes + 1);
+            }
             let Some(mark) = mark_of(character) else {
                 strays += 1;
                 cells.push_stray(character.encode_utf8(&mut [0; 4]));
@@ -164,11 +195,17 @@ fn by_character(words: &[&str]) -> Option<Cells> {
         }
     }
     let count = cells.len();
+    // Digits among copies of one character are a puzzle with an unknown blank, which is no title.
+    if changes == 1 && digits > 0 && (count == 9 || count == 81) {
+        return Some(cells);
+    }
     // The size that this many cells suggest, as a row or as a whole puzzle.
     let size = match count {
         0..=13 => count.min(9),
         14..=20 | 200..=399 => 16,
         21..=27 | 400.. => 25,
+        // What is left of a long line of letters and blanks.
+        60.. if words.len() == 1 && open * 3 > count && letters.len() * 5 > count => 25,
         _ => 9,
     };
     let last_letter = if digits > letters.len() / 8 {

@@ -2,7 +2,7 @@
 
 use super::cells::is_size;
 use super::faults;
-use super::text::{has, head, number, split, trim, words};
+use super::text::{has, head, is_one_of, number, split, trim, until, words};
 use crate::error::Error;
 use crate::parse::alphabet::unknown_symbol;
 use crate::puzzle::Puzzle;
@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Option<Result<Puzzle, Error>> {
         let line = trim(line, " \t");
         // A title may come before the size.
         if !line.is_empty()
-            && !line.starts_with("# ")
+            && !is_one_of(until(line, " "), "# //")
             && (!lines.is_empty() || number(line).is_some())
         {
             lines.push((index + 1, line));
@@ -75,6 +75,7 @@ fn fill(size: usize, symbols: &[&str], givens: &[(usize, &str)]) -> Result<Puzzl
         };
         let (cell, value) = given.ok_or_else(|| faults::bad_given(size, line))?;
         let rank = symbols.iter().position(|&symbol| symbol == value);
+        let rank = rank.or_else(|| symbols.iter().position(|symbol| is_one_of(value, symbol)));
         let digit = rank.ok_or_else(|| unknown_symbol(value, line))? as u8 + 1;
         if cells[cell] != 0 && cells[cell] != digit {
             return Err(faults::repeated_given(line));

@@ -39,7 +39,8 @@ pub fn joined_length(
         let room = size + usize::from(is_header(&rows[0])) + usize::from(is_header(&rows[end - 1]));
         let first_gap = *inner_gap.get_or_insert(gap);
         let other_width = length == 1 && rows[0].len() + 1 < size && rows[0].len() < 4;
-        if end > room || first_gap > Gap::RULE && gap > first_gap || other_width {
+        let next_table = gap > Gap::RULE && rows[length].look.barred && is_header(&rows[length]);
+        if end > room || next_table || first_gap > Gap::RULE && gap > first_gap || other_width {
             break;
         }
         length = end;

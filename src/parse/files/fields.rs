@@ -1,7 +1,7 @@
 //! Rows from CSV and spreadsheets, where an empty field is a blank.
 
-use super::cells::{Cells, cell, is_size, is_whole, loose};
-use super::text::{cut, trim};
+use super::cells::{Cells, cell, cell_or_marks, is_size, is_whole, loose};
+use super::text::{cut, only, trim};
 use crate::parse::alphabet::Mark;
 
 /// The comma, semicolon or tab that the line has most of, outside quotes.
@@ -44,8 +44,9 @@ pub fn unquote(field: &str) -> String {
 /// The cells, and the text in a field before or after them.
 pub fn row(line: &str) -> Option<(Cells, String)> {
     let all = split(line, separator(line)?);
-    let is_empty = |field: &&str| trim(field, " \t\"").is_empty();
-    let is_text = |field: &&str| cell(trim(field, "\t")).is_none() && field.len() > 2;
+    let is_empty = |field: &&str| only(field, " \t\"");
+    let cell = |field: &str| cell_or_marks(trim(field, "\t"), if all.len() == 9 { 9 } else { 0 });
+    let is_text = |field: &&str| cell(field).is_none() && field.len() > 2;
     let mut fields = &all[..];
     let mut name = "";
     while let [text, rest @ ..] = fields
@@ -53,6 +54,7 @@ pub fn row(line: &str) -> Option<(Cells, String)> {
     {
         (name, fields) = (text, rest);
     }
+    let before_notes = fields.len();
     while let [rest @ .., text] = fields
         && is_text(text)
     {
@@ -70,7 +72,7 @@ pub fn row(line: &str) -> Option<(Cells, String)> {
     let mut cells = Cells::default();
     let mut strays = 0;
     for field in fields {
-        match cell(trim(field, "\t")) {
+        match cell(field) {
             Some(mark) => cells.marks.push(mark),
             None => {
                 strays += 1;
@@ -87,6 +89,7 @@ pub fn row(line: &str) -> Option<(Cells, String)> {
     if cells.look.trailing {
         cells.marks.pop();
     }
+    cells.look.noted = fields.len() < before_notes;
     cells.look.fields = empties > 0;
     cells.look.empty = empties == fields.len();
     Some((cells, unquote(name)))

@@ -1,7 +1,7 @@
 //! Rules, and rows between bars, where a blank may be only a space.
 
-use super::cells::{Cells, cell, is_open, is_size, loose};
-use super::text::{has, has_any, split, trim, words};
+use super::cells::{Cells, any_open, cell, is_size, loose};
+use super::text::{has, has_any, only, replace, split, trim, until, words};
 use crate::parse::alphabet::Mark;
 
 pub enum Rule {
@@ -12,11 +12,10 @@ pub enum Rule {
 
 pub fn rule(line: &str) -> Option<Rule> {
     let inner = trim(line, " \t|!");
-    if inner.is_empty() || !trim(inner, " \t|!-=+*_.,:'`~#o/\\").is_empty() {
+    if inner.is_empty() || !only(inner, " \t|!-=+*_.,:'`~#o/\\") {
         return None;
     }
-    let only = |these| trim(inner, these).is_empty();
-    if only(" |!-") || only(" |!*") || only(" |!_") {
+    if only(inner, " |!-") || only(inner, " |!*") || only(inner, " |!_") {
         Some(Rule::OrEmptyRow)
     } else {
         (has(inner, "--") || has(inner, ":-") || has(inner, "-:") || has_any(inner, "=+~"))
@@ -27,10 +26,7 @@ pub fn rule(line: &str) -> Option<Rule> {
 /// Whether the row is drawn as three boxes of two, as in a 6×6 whose boxes stand upright.
 pub fn has_upright_boxes(line: &str) -> bool {
     let boxes = words(trim(line, " \t"), "|!");
-    boxes.len() == 3
-        && boxes
-            .iter()
-            .all(|part| words(part, " ").concat().len() == 2)
+    boxes.len() == 3 && boxes.iter().all(|part| replace(part, " ", "").len() == 2)
 }
 
 pub fn row(line: &str) -> Option<Cells> {
@@ -38,7 +34,7 @@ pub fn row(line: &str) -> Option<Cells> {
         return None;
     }
     let mut parts = split(line, "|!:");
-    let written = loose(&parts.join(" "));
+    let written = loose(&replace(line, "|!:", " "));
 
     // A double bar is a border, unless cells have no width at all.
     if parts[1..parts.len() - 1]
@@ -61,28 +57,36 @@ pub fn row(line: &str) -> Option<Cells> {
     };
 
     let each: Option<Vec<Mark>> = inner.iter().map(|part| cell(part)).collect();
-    let has_blanks = written
-        .as_ref()
-        .is_some_and(|cells| cells.marks.iter().any(|&mark| is_open(mark)));
+    let labelled = !no_sides && !is_blank(first);
+    let has_blanks = written.as_ref().is_some_and(|cells| {
+        let marks = &cells.marks[usize::from(labelled)..];
+        // With more than three boxes across, 0 and X may be symbols.
+        marks.contains(&Mark::Blank) || inner.len() < 4 && any_open(marks)
+    });
     let boxed = each.is_none() || inner.len() < 4;
+    // A sparse row of a large grid may have no more than one symbol in each box.
+    let wide = matches!(
+        (inner.len(), inner.get(1).map(|part| part.len())),
+        (4, Some(9 | 13)) | (5, Some(9..))
+    );
     let marks = match each {
-        Some(marks)
-            if marks.len() >= 4 && marks.len() != 5 || marks.len() == 5 && inner[1].len() < 9 =>
-        {
-            Some(marks)
-        }
+        Some(marks) if marks.len() >= 4 && !wide => Some(marks),
         _ if has_blanks => None,
-        _ => by_position(inner, no_sides),
+        // Of two boxes with no sides, the first may lack the space that the second starts with.
+        _ => by_position(inner, no_sides, 0)
+            .or_else(|| by_position(inner, no_sides, usize::from(count == 2))),
     };
     let mut cells = match marks {
         Some(mut marks) => {
-            if !no_sides && !is_blank(first) {
+            if labelled {
                 marks.insert(0, cell(first)?);
             }
             if !no_sides && !is_blank(last) && is_size(inner.len()) {
                 marks.extend(cell(last));
             }
-            Cells::of(marks)
+            let mut cells = Cells::of(marks);
+            cells.look.filler = written.map_or(0, |written| written.look.filler);
+            cells
         }
         None => written?,
     };
@@ -93,10 +97,23 @@ pub fn row(line: &str) -> Option<Cells> {
     Some(cells)
 }
 
+/// A row with each cell in its own brackets, as in `[5][3][ ]`.
+pub fn bracketed(line: &str) -> Option<Cells> {
+    if !has(line, "[ ") {
+        return None;
+    }
+    let mut cells = Cells::default();
+    for part in &split(line, "[")[1..] {
+        cells.marks.push(cell(until(part, "]"))?);
+    }
+    (cells.len() >= 4).then_some(cells)
+}
+
 /// Whether what lies outside the outer bars is cells, rather than indentation or labels.
 fn lacks_sides(first: &str, last: &str, parts: usize) -> bool {
     let opens = !is_blank(first) && !last.is_empty();
-    let ends_in_box = !is_blank(last) && last.len() > 3;
+    let ends_in_box =
+        !is_blank(last) && last.len() > 3 || last.len() > 7 && last.len() == first.len();
     match parts {
         2 | 3 | 9 | 16 | 25 => !first.is_empty() || !last.is_empty(),
         // These are also the counts of two, three or four parts between sides.
@@ -108,12 +125,12 @@ fn lacks_sides(first: &str, last: &str, parts: usize) -> bool {
 }
 
 fn is_blank(part: &str) -> bool {
-    trim(part, " \t").is_empty()
+    only(part, " \t")
 }
 
 /// Boxes in which only its place tells which cell a digit is in, as in `| 5   3 |`.
-fn by_position(boxes: &[&str], no_sides: bool) -> Option<Vec<Mark>> {
-    let width = boxes.get(usize::from(boxes.len() > 2))?.len();
+fn by_position(boxes: &[&str], no_sides: bool, pad: usize) -> Option<Vec<Mark>> {
+    let width = boxes.get(usize::from(boxes.len() > 2))?.len() + pad;
     let across = match boxes.len() {
         2 if matches!(width, 2 | 4 | 5) => 2,
         2 => 3,

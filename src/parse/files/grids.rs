@@ -1,6 +1,6 @@
 //! The second pass: where each grid begins and ends.
 
-use super::cells::{is_open, is_size, is_whole};
+use super::cells::{any_open, is_open, is_size, is_whole};
 use super::extent::{
     LONGEST_ROW, SAMPLE, are_4x4s, joined_length, likely_shape, paragraph_length, reach,
     stands_alone,
@@ -26,6 +26,8 @@ pub struct Grids {
     lines_end: usize,
     /// How many cells of the next row are used, where it holds several puzzles.
     cells_used: usize,
+    /// How many rows close together were taken for noise, and the line of the last.
+    noise: (usize, usize),
     name: Option<String>,
     previous: Option<Puzzle>,
     /// What was wrong with the last rows that were taken for no puzzle.
@@ -89,7 +91,8 @@ impl Grids {
         let width = usual_length(sample);
         let cells: usize = paragraph.iter().take(SAMPLE).map(Row::len).sum();
         let noise = length <= 2 && paragraph.iter().all(|row| is_noise(sheet, row));
-        if !is_size(width) && length < SAMPLE && is_whole(cells) && !noise && length > 1 {
+        let wrapped = !is_size(width) || length == 2 && first.len() > LONGEST_ROW;
+        if wrapped && length < SAMPLE && is_whole(cells) && !noise && length > 1 {
             self.at += length;
             return Some(joined(sheet, paragraph));
         }
@@ -112,13 +115,14 @@ impl Grids {
             self.lines_end = self.at + length;
             return None;
         }
-        // Labels or a title in the first row show in a row too many, or in its other form.
+        // Labels or a title in the first row show in a row too many, in its other form, or in a rule below.
         let unlike = rows
             .get(1)
             .is_some_and(|next| next.len() != first.len() || next.look.barred != first.look.barred);
         let repeated = length.is_multiple_of(size + 1) && rows.get(size + 1).is_some_and(is_header);
+        let ruled_off = matches!(rows, [_, second, third, ..] if second.gap == Gap::RULE && third.gap == Gap::NONE);
         let header = is_header(first)
-            && (!length.is_multiple_of(size) || unlike && length != size || repeated);
+            && (ruled_off || !length.is_multiple_of(size) || unlike && length != size || repeated);
         let title = (length % size == 1 || length.is_multiple_of(size + 1))
             && length > 1
             && unlike
@@ -128,6 +132,7 @@ impl Grids {
             && is_noise(sheet, first);
         if header
             && !unlike
+            && !ruled_off
             && sheet.marks(first)[0] == Mark::Number(1)
             && rows.get(size).is_some_and(|row| row.look.empty)
         {
@@ -248,11 +253,39 @@ impl Grids {
             && !first.look.empty
             && !first.look.code
             && before.is_some_and(stands_alone);
+        // And a stub that ends a collection, which was cut off there.
+        let last = &rows[rows.len() - 1];
+        let cut_off = self.at == sheet.rows.len()
+            && self.previous.is_some()
+            && !last.look.code
+            && !first.look.empty
+            && first.len() > 4
+            && labels(sheet.marks(first)).is_none()
+            && any_open(sheet.marks(first));
         let few = rows.len() <= 2
             || rows
                 .iter()
                 .all(|row| row.look.empty || row.len() < 4 && rows.len() < 4);
-        if few && !left_over && !stub && rows.iter().all(|row| is_noise(sheet, row)) {
+        // Four lines of noise together are rather a sparse grid whose blanks are spaces.
+        let before = if first.line() <= self.noise.1 + 1 {
+            self.noise.0
+        } else {
+            0
+        };
+        let lines = if last.look.upright { last.len() } else { 1 };
+        let count = if first.look.code || first.look.empty {
+            0
+        } else {
+            before + rows.len() + lines - 1
+        };
+        self.noise = (count % 4, last.line() + lines - 1);
+        if few
+            && count < 4
+            && !left_over
+            && !stub
+            && !cut_off
+            && rows.iter().all(|row| is_noise(sheet, row))
+        {
             self.passed_over = Some(error).filter(|_| !first.look.empty);
             return None;
         }

@@ -5,7 +5,9 @@ use super::literals::{self, Literal};
 use super::open_sudoku::OpenSudoku;
 use super::rows::read_row;
 use super::sheet::{Gap, Sheet};
-use super::text::{around, cut, has, has_any, head, is_one_of, trim, words};
+use super::text::{
+    DIGITS, around, cut, has, has_any, head, is_one_of, only, opens, skip, skip_one, trim, words,
+};
 use super::{beside, faults, fields, frames, spaced};
 use crate::parse::alphabet::Mark;
 
@@ -107,7 +109,11 @@ impl Lines {
             .then(|| spaced::block(head(rest, 2200)))?
     }
 
-    fn read(&mut self, line: &str, number: usize, alone: bool, sheet: &mut Sheet) {
+    fn read(&mut self, mut line: &str, number: usize, alone: bool, sheet: &mut Sheet) {
+        // A grid may be quoted in a message.
+        while opens(line, ">") {
+            line = skip_one(skip(line, ">"), " ");
+        }
         let bare = trim(line, " \t");
         let section = bare
             .strip_prefix('[')
@@ -140,6 +146,14 @@ impl Lines {
             if is_one_of(first_word, "cage cages") {
                 return sheet.refuse(faults::killer(number));
             }
+            if line.len() > 100 && has(line, "  ") && only(line, spaced::WIDE) {
+                return sheet.refuse(faults::cell_count(line.len(), number));
+            }
+            // Cells with a remark after them are no title, however few are left.
+            if first_word.len() > 6 && has(first_word, "..") && only(first_word, ".123456789") {
+                read_row(first_word, number, sheet);
+                return;
+            }
             sheet.widen_gap(Gap::WALL);
             sheet.starred = false;
             self.headings = bare.into();
@@ -149,7 +163,7 @@ impl Lines {
 
     /// Of several lines of text in a row, the first is the title.
     fn note_title(&mut self, title: &str, number: usize, sheet: &mut Sheet) {
-        let title = trim(title, " \t#*");
+        let title = trim(title, " \t#*/");
         if !title.is_empty() && (sheet.title().is_empty() || self.title_line + 1 < number) {
             sheet.set_title(title);
         }
@@ -201,8 +215,8 @@ impl Lines {
 pub fn comment(bare: &str) -> Option<&str> {
     let text = bare
         .strip_prefix("//")
-        .or_else(|| bare.strip_prefix(['#', '%']))?;
-    let numbered = text.starts_with(|first: char| first.is_ascii_digit())
+        .or_else(|| opens(bare, "#%").then(|| cut(bare, 1).1))?;
+    let numbered = opens(text, DIGITS)
         && beside::puzzles(text)
             .first()
             .is_some_and(|(word, _)| !text.starts_with(word));
@@ -216,7 +230,7 @@ fn title(bare: &str) -> String {
         && words
             .iter()
             .skip(1)
-            .all(|word| word.ends_with(|last: char| last.is_ascii_digit()));
+            .all(|word| word.as_bytes().last().is_some_and(u8::is_ascii_digit));
     if labels
         || has_any(bare, "{}`")
         || has(bare, " = ") && !bare.starts_with('=')

@@ -4,7 +4,9 @@ use super::cells::{self, Cells, are_small, cell};
 use super::lines::{Cursor, comment};
 use super::rows::read_row;
 use super::sheet::{Gap, Sheet};
-use super::text::{around, cut, find, has, has_any, head, is_one_of, number, trim, until, words};
+use super::text::{
+    around, cut, find, has, has_any, head, is_one_of, number, opens, replace, trim, until, words,
+};
 use super::{beside, faults, spaced};
 use crate::parse::alphabet::Mark;
 
@@ -31,7 +33,7 @@ pub fn starts(text: &str) -> bool {
         let rest = trim(rest, " \t\n[{(");
         let list = until(rest, "]})");
         let values = words(head(list, 200), " \t\n,");
-        let string = rest.starts_with(['"', '\'']) && !rest.starts_with("\"\"\"");
+        let string = opens(rest, "\"'") && !rest.starts_with("\"\"\"");
         string || values.len() >= 4 && values[..4].iter().all(|value| value_of(value).is_some())
     };
     let openers = line
@@ -76,6 +78,10 @@ impl Literal {
         let length = match rest.as_bytes() {
             [] => {
                 self.end_list(sheet);
+                if let (Some(last), Some(_)) = (sheet.rows.last_mut(), self.groups.last()) {
+                    // The text is cut off, so its last list may be what is left of a grid.
+                    last.look.code = false;
+                }
                 return false;
             }
             [b'\n', ..] if self.groups.is_empty() => {
@@ -132,7 +138,8 @@ impl Literal {
     }
 
     fn is_skipping(&self) -> bool {
-        let answer = |key: &String| is_one_of(key, "solution solutions answer solved cages");
+        // Only the start of a key counts, as in `solvedBoard` and `solution_grid`.
+        let answer = |key: &String| is_one_of(head(key, 6), "soluti solved answer symbol cages");
         self.key.as_ref().is_some_and(answer)
             || self.groups.last().is_some_and(|group| group.skipped)
     }
@@ -149,12 +156,13 @@ impl Literal {
         } else if self.is_skipping() {
             // A solution is not another puzzle.
         } else if let Some(key) = &self.key {
-            let rows = || cells::loose(&words(text, "\n").concat());
+            let rows = || cells::loose(&replace(text, "\n", ""));
             match self.groups.last_mut() {
                 Some(group) if is_one_of(key, "name title") => group.name = text.into(),
                 // Dates, hashes and ids are strings of digits too.
                 _ if rows().is_some_and(|cells| {
-                    cells.len() > 20 || cells.len() > 13 && are_small(&cells.marks)
+                    cells.len() > 20
+                        || cells.len() > 13 && (are_small(&cells.marks) || has(text, ".."))
                 }) =>
                 {
                     read_rows(text, line, sheet);

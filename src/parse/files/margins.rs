@@ -82,7 +82,9 @@ pub fn cells(sheet: &Sheet, rows: &[Row], shape: Shape) -> Result<Vec<Written>, 
         if let Some(fault) = sheet.fault(row) {
             return Err(fault.clone());
         }
-        if row.len() != width && !(row.look.trailing && row.len() + 1 == width) && !row.look.empty {
+        let may_be_short = row.look.trailing && row.len() + 1 == width
+            || row.look.noted && (size..width).contains(&row.len());
+        if row.len() != width && !may_be_short && !row.look.empty {
             return Err(row_length(row.len(), width, row.line()));
         }
         // The other rows show that what passed for a blank is a lost cell.
@@ -110,8 +112,8 @@ pub fn cells(sheet: &Sheet, rows: &[Row], shape: Shape) -> Result<Vec<Written>, 
     };
     let left = usize::from(width > size && is_labels(0));
     let right = width - usize::from(width - left > size && is_labels(width - 1));
-    let margins = rows.iter().any(|row| row.look.fields);
-    let is_empty = |index| margins && column(index).iter().all(|&mark| mark == Mark::Blank);
+    // Besides a spreadsheet's margin, this is the `*` of a comment or the `-` of a list.
+    let is_empty = |index| column(index).iter().all(|&mark| mark == Mark::Blank);
     let empty: Vec<bool> = (left..right).map(is_empty).collect();
     let kept = fit(&empty, size, shape.box_width, line);
     let kept = kept.ok_or_else(|| faults::cell_count(width * size, line))??;

@@ -4,7 +4,7 @@ use super::cells::{self, Cells, is_whole};
 use super::faults;
 use super::lines::Cursor;
 use super::sheet::{Gap, Sheet};
-use super::text::{around, find, has, head, split, trim};
+use super::text::{around, find, has, head, replace, split, trim};
 
 const MAX_TAG_BYTES: usize = 20_000;
 
@@ -47,7 +47,7 @@ impl OpenSudoku {
 /// A saved game has `value|notes|editable|` for each cell. The givens are those not editable.
 fn givens(data: &str) -> Option<Cells> {
     let Some(saved) = data.strip_prefix("version:") else {
-        return cells::loose(&split(data, "\n").concat());
+        return cells::loose(&replace(data, "\n", ""));
     };
     let fields = split(trim(saved, " ").get(1..)?, "|");
     let mut marks = Vec::new();

@@ -3,39 +3,41 @@
 use super::cells::{self, Cells, is_size, is_whole};
 use super::frames::{self, Rule};
 use super::sheet::{Gap, Sheet};
-use super::text::{cut, find, has, has_any, number, split, trim, words};
+use super::text::{
+    DIGITS, cut, find, has, has_any, is_one_of, number, only, opens, replace, skip, skip_one,
+    split, trim, words,
+};
 use super::{faults, fields};
 
 /// Adds the line to the sheet if it is a rule or has cells.
 pub fn read_row(line: &str, number: usize, sheet: &mut Sheet) -> bool {
-    // A grid may be quoted in a message.
-    let line = line.strip_prefix("> ").unwrap_or(line);
     let ends = [" #", "\t#", "//"].map(|start| find(line, start).unwrap_or(line.len()));
     let (line, remark) = cut(line, ends[0].min(ends[1]).min(ends[2]));
     let bare = trim(line, " \t");
     let rule = frames::rule(bare);
-    if let Some(Rule::Certain) = rule {
+    // The second line of a Markdown table is its rule, even where dashes are blanks.
+    let under_head = rule.is_some() && sheet.has_one_row() && split(bare, "|").len() > 5;
+    if under_head || matches!(rule, Some(Rule::Certain)) {
         sheet.starred |= bare.starts_with("*-");
         sheet.widen_gap(Gap::RULE);
         return true;
     }
-    let single = cells::cell(trim(bare, ",")).filter(|_| {
-        !trim(bare, ",\"'`").is_empty() && !has(line, ",,") && split(line, "\t").len() < 4
-    });
+    let single = cells::cell(trim(bare, ","))
+        .filter(|_| !only(bare, ",\"'`") && !has(line, ",,") && split(line, "\t").len() < 4);
     let (mut cells, mut name) = if let Some(mark) = single {
         let mut cells = Cells::of(vec![mark]);
         cells.look.upright = true;
         (cells, String::new())
     } else if let Some(found) = without_label(line)
         .or_else(|| cells_of(line))
-        .filter(|_| !is_date(bare))
+        .filter(|_| !is_heading(bare))
     {
         found
     } else {
         return false;
     };
     if rule.is_some() && single.is_none() {
-        cells = cells::loose(&split(bare, "!").concat()).unwrap_or(cells);
+        cells = cells::loose(&replace(bare, "!", "")).unwrap_or(cells);
         (cells.look.rule, cells.look.empty) = (true, true);
     }
     if name.is_empty() {
@@ -54,7 +56,9 @@ pub fn read_row(line: &str, number: usize, sheet: &mut Sheet) -> bool {
 
 fn cells_of(line: &str) -> Option<(Cells, String)> {
     let unnamed = |cells| (cells, String::new());
-    let framed = frames::row(line).map(unnamed);
+    let framed = frames::bracketed(line)
+        .or_else(|| frames::row(line))
+        .map(unnamed);
     framed.or_else(|| fields::row(line)).or_else(|| {
         // A spreadsheet's title, such as `2024,,,`, is no row.
         let padded = has(line, ",,") || has(line, ";;");
@@ -66,15 +70,14 @@ fn cells_of(line: &str) -> Option<(Cells, String)> {
 
 /// The cells after a label that could not be a cell: `r1`, `Row 1`, `A:`, `1)`, `1.` or `name =`.
 fn without_label(line: &str) -> Option<(Cells, String)> {
-    let start = line.trim_start_matches([' ', '"', '|']);
+    let start = skip(line, " \"|");
     let after_word = ["Row ", "row ", "ROW ", "Row", "row", "R", "r"]
         .iter()
         .find_map(|word| start.strip_prefix(word));
     if let Some(numbered) = after_word {
-        let rest = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let rest = skip(numbered, DIGITS);
         if rest.len() < numbered.len() {
-            let rest = rest.strip_prefix([':', '"']).unwrap_or(rest);
-            return cells_of(rest.strip_prefix([',', ';', '\t']).unwrap_or(rest));
+            return cells_of(skip_one(skip_one(rest, ":\""), ",;\t"));
         }
     }
     let end = start.bytes().position(|byte| b":)=".contains(&byte));
@@ -83,14 +86,22 @@ fn without_label(line: &str) -> Option<(Cells, String)> {
     let (label, rest) = (cut(start, end).0, cut(start, end + 1).1);
     let (cells, _) = cells_of(rest)?;
     let short = label.len() <= 2 && (cells.len() >= 9 || start.as_bytes()[end] != b'.');
-    let quoted = trim(rest, " ").starts_with(['"', '\'', '`']);
+    let quoted = opens(skip(rest, " "), "\"'`");
     let fits =
         is_size(cells.len()) && (short || quoted) || is_whole(cells.len()) && cells.len() > 16;
     (fits && !has_any(label, "|") && !has_any(rest, ":")).then(|| (cells, trim(label, " ").into()))
 }
 
-fn is_date(bare: &str) -> bool {
-    let day = words(bare, " T").first().copied().unwrap_or("");
+/// A size, an ornamented number such as `--- 1 ---`, a time in seconds or a date.
+fn is_heading(bare: &str) -> bool {
+    let words = words(bare, " T");
+    if is_one_of(bare, "4x4 6x6 9x9 16x16 25x25")
+        || matches!(words[..], [left, middle, right] if left == right && only(left, "-*") && number(middle).is_some() && middle.len() != left.len())
+        || bare.starts_with("0.") && number(cut(bare, 2).1).is_some()
+    {
+        return true;
+    }
+    let day = words.first().copied().unwrap_or("");
     let parts = split(day, "-./");
     let lengths = parts
         .iter()

@@ -90,6 +90,12 @@ impl Sheet {
         self.gap != Gap::NONE || self.rows.is_empty()
     }
 
+    /// Whether the latest row began its paragraph, and nothing has come since.
+    pub fn has_one_row(&self) -> bool {
+        !self.after_gap()
+            && (self.rows.len() == 1 || self.rows[self.rows.len() - 1].gap > Gap::RULE)
+    }
+
     pub fn blank_line(&mut self) {
         self.gap = self.gap.and_blank_line();
     }

@@ -1,5 +1,7 @@
 //! Small helpers for ASCII punctuation, kept out of line so that the WebAssembly stays small.
 
+pub const DIGITS: &str = "0123456789";
+
 /// The start of the text, no longer than `bytes`.
 #[inline(never)]
 pub fn head(text: &str, bytes: usize) -> &str {
@@ -34,18 +36,45 @@ pub fn until<'a>(text: &'a str, these: &str) -> &'a str {
 /// The text without these ASCII characters at its ends.
 #[inline(never)]
 pub fn trim<'a>(text: &'a str, these: &str) -> &'a str {
-    text.trim_matches(|character| is_among(character, these))
+    let text = skip(text, these);
+    let last = text
+        .bytes()
+        .rposition(|byte| !these.as_bytes().contains(&byte));
+    cut(text, last.map_or(0, |last| last + 1)).0
 }
 
+/// The text after any of these ASCII characters at its start.
 #[inline(never)]
-fn is_among(character: char, these: &str) -> bool {
-    character.is_ascii() && these.as_bytes().contains(&(character as u8))
+pub fn skip<'a>(text: &'a str, these: &str) -> &'a str {
+    let count = text
+        .bytes()
+        .take_while(|byte| these.as_bytes().contains(byte));
+    cut(text, count.count()).1
+}
+
+/// Whether the text starts with one of these ASCII characters.
+#[inline(never)]
+pub fn opens(text: &str, these: &str) -> bool {
+    has_any(head(text, 1), these)
+}
+
+/// The text without its first character, if that is one of these.
+pub fn skip_one<'a>(text: &'a str, these: &str) -> &'a str {
+    cut(text, opens(text, these).into()).1
 }
 
 /// The pieces between these ASCII characters, empty ones too.
 #[inline(never)]
-pub fn split<'a>(text: &'a str, these: &str) -> Vec<&'a str> {
-    text.split(|character| is_among(character, these)).collect()
+pub fn split<'a>(mut text: &'a str, these: &str) -> Vec<&'a str> {
+    let mut pieces = Vec::new();
+    loop {
+        let piece = until(text, these);
+        pieces.push(piece);
+        if piece.len() == text.len() {
+            return pieces;
+        }
+        text = cut(text, piece.len() + 1).1;
+    }
 }
 
 #[inline(never)]
@@ -53,6 +82,23 @@ pub fn words<'a>(text: &'a str, gaps: &str) -> Vec<&'a str> {
     let mut words = split(text, gaps);
     words.retain(|word| !word.is_empty());
     words
+}
+
+/// The text with `instead` for each of these ASCII characters.
+#[inline(never)]
+pub fn replace(text: &str, these: &str, instead: &str) -> String {
+    let mut changed = String::new();
+    for (index, piece) in split(text, these).into_iter().enumerate() {
+        changed.push_str(if index > 0 { instead } else { "" });
+        changed.push_str(piece);
+    }
+    changed
+}
+
+/// Whether the text has no characters but these.
+#[inline(never)]
+pub fn only(text: &str, these: &str) -> bool {
+    skip(text, these).is_empty()
 }
 
 /// Where `wanted` first stands. Smaller in WebAssembly than the standard search.
