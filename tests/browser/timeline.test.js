@@ -167,7 +167,7 @@ test("the last of 691,752,850 steps is one click away", async () => {
 });
 
 test("an endless run says 'more than', and a long seek shows progress and can be stopped", async () => {
-  const page = await openPage({ puzzle: ENDLESS, step: 1e15 });
+  const page = await openPage({ puzzle: ENDLESS, step: 1e14 });
   await page.getByRole("progressbar", { name: "Seeking" }).waitFor();
   await control(page, "Stop").click();
   await control(page, "Play").waitFor();

@@ -50,7 +50,7 @@ export class SudokuSteps extends Base {
     // A key that the player or one of its controls uses must not also turn the page's slide.
     this.shadowRoot?.addEventListener("keydown", (event) => {
       const { target, key, defaultPrevented } = /** @type {KeyboardEvent & { target: Element }} */ (event);
-      const used = defaultPrevented || key === " " || (target.matches("input") && key !== "Escape" && key !== "Tab");
+      const used = defaultPrevented || key === " " || (target.matches("input") && !/^(Escape|Tab|Page)/.test(key));
       if (used && !this.contains(target)) event.stopPropagation();
     });
   }

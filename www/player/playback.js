@@ -14,6 +14,8 @@ export class Playback {
   /** @type {1 | -1} */
   direction = 1;
   pauseAtStall = false;
+  /** While the viewer holds the playhead, the clock waits. */
+  held = false;
   /** Set on arriving at the end, for the player to report and clear. */
   justEnded = false;
   /** @type {((direction: 1 | -1) => boolean) | null} Replaces a step with a finer one; false when none is left. */
@@ -166,7 +168,7 @@ export class Playback {
   tick(seconds, ms, watched) {
     const { search } = this;
     if (!watched && this.seeking === null) return false;
-    if (!this.#goal && this.playing) this.#runClock(Math.min(seconds, 1));
+    if (!this.#goal && this.playing && !this.held) this.#runClock(Math.min(seconds, 1));
     if (this.#goal) this.#pursue(ms);
     if (this.#goal || !watched) return Boolean(this.#goal);
     const horizon = this.position + METHODS[this.settings.method].horizon;
@@ -217,12 +219,16 @@ export class Playback {
   /** @param {number} ms */
   #pursue(ms) {
     const [goal, before] = [this.#goal, this.position];
-    if (!goal || !this.search.seek(goal.measure, goal.count, ms)) return;
-    this.#settle(true);
-    if (!goal.settle) {
-      const bound = this.direction > 0 ? this.end : Math.min(this.settings.from, before);
-      if ((this.position - bound) * this.direction > 0) this.search.seek("steps", bound, Infinity);
+    if (!goal) return;
+    let there = this.search.seek(goal.measure, goal.count, ms);
+    // The clock keeps to the range. A seek backwards starts from a keyframe, so it is judged only once there.
+    if (!goal.settle && (there || this.direction > 0)) {
+      const { from } = this.settings;
+      const bound = this.direction > 0 ? this.end : before > from ? from : 0;
+      if ((this.position - bound) * this.direction > 0) there = this.search.seek("steps", bound, Infinity);
     }
+    if (!there) return;
+    this.#settle(true);
     if (this.playing || this.position > before) this.#arrive();
   }
 
@@ -234,7 +240,7 @@ export class Playback {
 
   /** Stops or loops if the position is at either end. */
   #arrive() {
-    if (this.playing && this.direction < 0) this.playing = this.position > this.settings.from;
+    if (this.playing && this.direction < 0) this.playing = this.position > 0 && this.position !== this.settings.from;
     else if (!this.playing) this.justEnded ||= this.position === this.end;
     else if (this.position < this.end) return;
     else if (this.settings.loop) this.#restLeft = LOOP_REST;

@@ -25,8 +25,8 @@ import { Timeline } from "./timeline/timeline.js";
 
 /** Above this many steps a second, effects would flash more than three times a second. */
 const FASTEST_WITH_EFFECTS = 6;
-/** In play, an author's note stays up for this many seconds after its step. */
-const NOTE_SECONDS = 4;
+/** In brisk play, an author's note stays up this long after its step. */
+const NOTE_MS = 4000;
 
 export class Player {
   /** @type {Playback | null} Null until the engine has loaded, and while there is an error. */
@@ -69,6 +69,7 @@ export class Player {
   );
   #stale = true;
   #paintedScan = 0;
+  #noteFades = 0;
   #frame;
   #layout;
 
@@ -176,8 +177,10 @@ export class Player {
     const { playback } = this;
     const target = /** @type {Element} */ (event.composedPath()[0]);
     if (!playback || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest("input,select,textarea,dialog,[contenteditable]")) return;
-    if (event.key === " " && target.closest("button,summary,a")) return;
+    // A control keeps the keys that work it.
+    const keeps = { " ": "button,summary,a,[type=checkbox]", k: "select" }[event.key] ?? "[type=range]";
+    if (target.closest(`${keeps},input:not([type=checkbox],[type=range]),select,textarea,dialog,[contenteditable]`))
+      return;
     const action = {
       " ": () => this.togglePlay(),
       k: () => this.togglePlay(),
@@ -203,6 +206,7 @@ export class Player {
     const { playback, timeline, seen } = this;
     const state = () => `${playback?.position} ${playback?.playing} ${playback?.moving} ${playback?.seeking}`;
     const before = state();
+    if (playback) playback.held = timeline.dragging;
     const busy = playback?.tick(seconds, ms, seen) ?? false;
     const scanned = playback?.search.scanned() ?? 0;
     const changed = this.#stale || state() !== before || scanned !== this.#paintedScan;
@@ -259,8 +263,15 @@ export class Player {
     let moment = captureMoment(playback.search, subject, t, { fast, hindsight });
     const noted = Math.max(...[...settings.notes.keys()].filter((step) => step <= position));
     const note = settings.notes.get(noted);
-    if (note && (noted === position || (fast && moving && position - noted < speed * NOTE_SECONDS))) {
-      moment.caption = { ...moment.caption, lead: position && !fast ? moment.caption.lead : "", detail: note };
+    const now = performance.now();
+    if (noted === position || noted > (this.moment?.position ?? 0)) this.#noteFades = moving ? now + NOTE_MS : 0;
+    const lingers = moving && (speed > 1 || settings.skipRejects) && now < this.#noteFades;
+    if (note && (noted === position || lingers)) {
+      moment.caption = {
+        ...moment.caption,
+        lead: position && noted === position && !fast ? moment.caption.lead : "",
+        detail: note,
+      };
     }
     for (const amend of this.amendments) moment = amend(moment);
     return moment;

@@ -33,7 +33,7 @@ export default {
   "panel.stack": "Call stack",
   "panel.timeline": "Timeline",
 
-  "link.damaged": "This link is damaged, so it could not be opened. {reason}",
+  "link.damaged": "This link is damaged, and could not be opened in full. {reason}",
   "error.link-version": 'It is in format "{version}", and this page reads only format 1.',
   "error.link-empty": "It names no puzzle.",
   "error.link-value": '"{value}" is not a value that {name} can have.',

@@ -77,9 +77,9 @@ export async function travel({ player }, step, walk, signal) {
  */
 export function remember(app) {
   const { element, player, panels, name } = app;
-  const { hindsight, playback } = player;
+  const { hindsight } = player;
   const puzzle = { ...app.puzzle, name };
-  const position = playback?.seeking ?? playback?.position ?? 0;
+  const position = app.step;
   const attributes = Object.fromEntries(SETTINGS.map((key) => [key, element.getAttribute(key) ?? false]));
   // The line-by-line pace switches itself off with the code panel.
   const pace = app.linkFields.get("line");

@@ -27,7 +27,7 @@ export function addPredict(app) {
   function open(chosen) {
     app.closeView();
     let { playback } = player;
-    const left = { playback, position: playback?.seeking ?? playback?.position ?? 0 };
+    const left = { playback, position: app.step };
     /** @type {Quiz} */
     let quiz;
     // Other panels read the run at the moment's position, so that stays the true one.

@@ -9,8 +9,8 @@ export function onLetter(key, action) {
     // AltGr, which some layouts need for "?", also sets Ctrl and Alt.
     if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return;
     const target = /** @type {Element} */ (event.composedPath()[0]);
-    const typing = "input:not([type=checkbox],[type=range]),select,textarea,dialog,[contenteditable]";
-    if (target.closest(typing)) return;
+    const typing = "input:not([type=checkbox],[type=range]),select,textarea,[contenteditable]";
+    if (target.closest(typing) || document.querySelector("dialog:modal")) return;
     event.preventDefault();
     action();
   });

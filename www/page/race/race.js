@@ -90,6 +90,8 @@ export function addRace(app) {
   }
 
   function open() {
+    // A lesson puts the viewer's own puzzle back as it closes.
+    app.closeView();
     if (findClashes(app.puzzle.cells).length) return app.notify(t("race.clash"));
     app.openView({
       name: "race",

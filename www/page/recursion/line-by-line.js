@@ -20,11 +20,6 @@ export function lineByLine(app) {
     app.changed();
   });
 
-  // The player leaves an input its keys, but after a click here the next thing is to step.
-  box.onkeydown = ({ key }) => {
-    if (key === "ArrowRight" || key === "ArrowLeft") player.playback?.nudge(key === "ArrowRight" ? 1 : -1);
-  };
-
   /** Hands the pace to the run on show, or takes it away. Returns it while it applies. */
   function follow() {
     const { playback, puzzle, settings } = player;

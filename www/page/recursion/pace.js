@@ -47,7 +47,9 @@ export class LinePace {
   }
 
   get tooFast() {
-    return this.playback.playing && this.playback.speed > FASTEST;
+    const { playing, speed, settings } = this.playback;
+    // A duration is counted in steps, and lines would overrun it.
+    return playing && (speed > FASTEST || Boolean(settings.duration));
   }
 
   /**
@@ -56,9 +58,10 @@ export class LinePace {
    * @returns {boolean} Whether play can go on.
    */
   move = (direction) => {
-    const { playing, settings } = this.playback;
+    const { playing, settings, position, end } = this.playback;
     const canMove = () => this.#canMove(direction);
-    if (playing && direction > 0 && !canMove()) {
+    const spent = this.tooFast ? position >= end : !canMove();
+    if (playing && direction > 0 && spent) {
       this.playback.restart();
       return canMove();
     }

@@ -45,7 +45,7 @@ function previewOf({ element, player }) {
  * @param {App} app
  */
 function openDialog(app) {
-  app.player.playback?.pause();
+  app.hold();
   const preview = previewOf(app);
   const side = h("div", { class: "stack" });
   const previewArea = h(

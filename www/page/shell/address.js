@@ -18,10 +18,8 @@ const WRITE_EVERY_MS = 350;
  * @param {string[]} [panels]
  */
 export function linkFieldsOf(app, element = app.element, panels = app.panels) {
-  const { player } = app;
+  const { player, step } = app;
   const fields = fieldsOf(element);
-  const seeking = player.playback?.seeking ?? Infinity;
-  const step = seeking < Infinity ? seeking : (player.playback?.position ?? 0);
   if (app.name) fields.set("name", app.name);
   if (step !== player.settings.from) fields.set("step", String(step));
   if (String([...panels].sort()) !== String([...DEFAULT_PANELS].sort())) fields.set("panels", panels.join(" "));

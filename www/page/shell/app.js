@@ -121,8 +121,15 @@ export class App extends EventTarget {
     const usual = String(readPlain(text).symbols) === String(puzzle.symbols);
     this.name = puzzle.name ?? "";
     this.notify("");
-    const range = { from: false, to: false, duration: false };
-    this.player.setAttributes({ ...range, ...attributes, puzzle: text, symbols: !usual && puzzle.symbols.join(" ") });
+    // The range goes with the puzzle before, and so do the settings that a preset brought with it.
+    const { speed, all } = this.player.settings;
+    const preset = this.player.puzzle && presetOf(this.player.puzzle);
+    const cleared = {
+      ...{ from: false, to: false, duration: false },
+      ...(preset?.speed === speed && { speed: false }),
+      ...(preset?.all === all && { all: false }),
+    };
+    this.player.setAttributes({ ...cleared, ...attributes, puzzle: text, symbols: !usual && puzzle.symbols.join(" ") });
     this.player.playback?.pause();
     this.player.playback?.restart();
     this.changed();
@@ -159,11 +166,25 @@ export class App extends EventTarget {
     this.#notice.replaceChildren(...(message ? [h("p", {}, message), closeButton(() => this.notify(""))] : []));
   }
 
+  /** Where the player stands, or the step that it is on its way to. */
+  get step() {
+    const { playback } = this.player;
+    const seeking = playback?.seeking ?? Infinity;
+    return seeking < Infinity ? seeking : (playback?.position ?? 0);
+  }
+
+  /** Pauses the player before it goes out of reach. A seek to a step goes on, but one that may never end stops. */
+  hold() {
+    const { playback } = this.player;
+    if (playback?.seeking === Infinity) playback.stop();
+    else playback?.pause();
+  }
+
   /** @param {View} view */
   openView(view) {
     this.closeView();
     this.#focusBeforeView = document.activeElement;
-    this.player.playback?.pause();
+    this.hold();
     const title = h("h2", { tabindex: -1 }, view.title);
     const leave = button(t("page.leave"), () => this.closeView());
     this.#viewArea.replaceChildren(h("div", { class: "heading" }, title, leave), view.element);

@@ -81,8 +81,10 @@ export class Timeline {
     if (!search || !this.strip.size.width) return void (this.strip.canvas.width = 0);
 
     this.window.fit(search.scanned(), playback.playing && !settings.loop ? playback.speed * SHORTEST_PAGE : 0);
-    if (moment.position !== this.#lastPosition && !this.dragging) this.window.follow(moment.position);
-    this.#lastPosition = moment.position;
+    if (playback.seeking === null) {
+      if (moment.position !== this.#lastPosition && !this.dragging) this.window.follow(moment.position);
+      this.#lastPosition = moment.position;
+    }
     this.rough = !this.strip.refine(search, this.window, ms);
     const { doomedFrom } = moment;
     this.strip.paint(search, this.window, { hindsight, doomedFrom, chapters: settings.notes.keys(), bar: this.bar });
@@ -111,7 +113,7 @@ export class Timeline {
    * @param {number} factor
    * @param {number} [anchor] The playhead, unless given.
    */
-  #zoom(factor, anchor = this.#lastPosition) {
+  #zoom(factor, anchor = this.#player.moment?.position ?? 0) {
     this.window.follow(anchor);
     if (factor) this.window.zoom(factor, anchor);
     else this.window.set(0, Infinity);

@@ -5,21 +5,19 @@ const FEWEST_STEPS = 12;
 
 export class StepWindow {
   from = 0;
+  /** Kept apart from `from`, since the scan may not have reached it yet. */
+  #wantedFrom = 0;
   /** The steps shown when zoomed in. Infinity shows the whole run, however it grows. */
   #wanted = Infinity;
   span = 1;
   #total = 1;
-
-  get zoomed() {
-    return this.span < this.#total;
-  }
 
   /**
    * @param {number} from
    * @param {number} span
    */
   set(from, span) {
-    [this.from, this.#wanted] = [from, Math.max(span, FEWEST_STEPS)];
+    [this.#wantedFrom, this.#wanted] = [from, Math.max(span, FEWEST_STEPS)];
   }
 
   /**
@@ -30,7 +28,7 @@ export class StepWindow {
   fit(total, atLeast = 0) {
     this.#total = Math.max(total, 1);
     this.span = Math.min(Math.max(this.#wanted, atLeast), this.#total);
-    this.from = clamp(this.from, 0, this.#total - this.span);
+    this.#place();
   }
 
   /**
@@ -39,7 +37,9 @@ export class StepWindow {
    */
   follow(position) {
     const [before, beyond] = [position < this.from, position > this.from + this.span];
-    if (before || beyond) this.from = clamp(position - this.span * (before ? 0.75 : 0.25), 0, this.#total - this.span);
+    if (!before && !beyond) return;
+    this.#wantedFrom = position - this.span * (before ? 0.75 : 0.25);
+    this.#place();
   }
 
   /**
@@ -50,6 +50,10 @@ export class StepWindow {
     const span = Math.max(this.span / factor, FEWEST_STEPS);
     this.set(anchor - ((anchor - this.from) * span) / this.span, span < this.#total ? span : Infinity);
     this.fit(this.#total);
+  }
+
+  #place() {
+    this.from = clamp(this.#wantedFrom, 0, this.#total - this.span);
   }
 
   /** @param {number} fraction Of the way across. */
