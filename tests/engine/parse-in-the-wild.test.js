@@ -83,3 +83,11 @@ for (const [name, [text, expected, ...codes]] of Object.entries(CASES)) {
     assert.deepEqual([lines, errors.map(({ code }) => code)], [expected, codes], text);
   });
 }
+
+test("a file saved in Windows-1252 keeps its accents and its no-break spaces", () => {
+  const { puzzles, errors } = parseAll(
+    Buffer.from(`Caf\u00e9\r\n3\u00a00 0 0\r\n0 0 0 2\r\n0 0 0 0\r\n1 0 0 4\r\n`, "latin1"),
+  );
+  assert.deepEqual(errors, []);
+  assert.deepEqual([puzzles[0].name, puzzles[0].cells.join("")], ["Café", "3000000200001004"]);
+});

@@ -2,7 +2,7 @@ import { Reading } from "#glue/glue.js";
 import { demand } from "./arguments.js";
 /** @import { Failure, Puzzle } from "./types.js" */
 
-/** @typedef {string | Uint8Array} Source Text, or the bytes of a file in UTF-8 or UTF-16. */
+/** @typedef {string | Uint8Array} Source Text, or the bytes of a file in UTF-8, UTF-16 or Windows-1252. */
 
 /** How much is handed to the engine at a time. */
 const PIECE = 1 << 16;
@@ -16,12 +16,18 @@ function encodingOf(bytes) {
   // With no byte order mark, UTF-16 shows in the zero half of each ASCII character.
   const zeros = [0, 0];
   bytes.subarray(0, 1000).forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
-  if (zeros[0] + zeros[1] < 2) return "utf-8";
-  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
+  if (zeros[0] + zeros[1] >= 2) return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes.subarray(0, PIECE), { stream: true });
+    return "utf-8";
+  } catch {
+    // What Excel and older Windows programs write.
+    return "windows-1252";
+  }
 }
 
 /**
- * The text of a file in UTF-8 or UTF-16, with or without a byte order mark.
+ * The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252.
  * @param {Uint8Array} bytes
  */
 export const decodeText = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
@@ -53,7 +59,7 @@ function* piecesOf(source) {
 export function startReading(source) {
   const isText = typeof source === "string";
   demand(isText || source instanceof Uint8Array, "The puzzle must be given as text, or as the bytes of a file.");
-  const leastBytes = isText || encodingOf(source) === "utf-8" ? source.length : source.length / 2;
+  const leastBytes = isText || !encodingOf(source).startsWith("utf-16") ? source.length : source.length / 2;
   /** @type {Reading | null} */
   let engine = new Reading(Math.min(leastBytes, 2 ** 31));
   const pieces = piecesOf(source);
