@@ -46,6 +46,16 @@ export async function measurePage(browser, address) {
       to: to * ANTI_BRUTE_FORCE_STEPS,
     });
 
+  /** @param {number} cells All the solutions of an empty grid, so that play never reaches an end. */
+  const playAtMax = async (cells) => {
+    await player.evaluate((element, puzzle) => {
+      for (const [name, value] of Object.entries({ puzzle, all: "", speed: "max" })) element.setAttribute(name, value);
+      element.play();
+    }, "0".repeat(cells));
+    await page.waitForTimeout(3000);
+    await arrival(0.001, 1e6);
+  };
+
   /** @type {Record<string, () => Promise<unknown>>} */
   const activities = {
     async scanning() {
@@ -72,14 +82,8 @@ export async function measurePage(browser, address) {
       }
       await page.keyboard.up("Control");
     },
-    async "playing at max"() {
-      await player.evaluate((element) => {
-        element.setAttribute("speed", "max");
-        element.play();
-      });
-      await page.waitForTimeout(3000);
-      await arrival(0.351, 1);
-    },
+    "at max, 9x9": () => playAtMax(81),
+    "at max, 25x25": () => playAtMax(625),
   };
   const figures = [];
   for (const [activity, work] of Object.entries(activities)) {

@@ -169,10 +169,11 @@ export class Playback {
     const { search } = this;
     if (!watched && this.seeking === null) return false;
     if (!this.#goal && this.playing && !this.held) this.#runClock(Math.min(seconds, 1));
+    const deadline = performance.now() + ms;
     if (this.#goal) this.#pursue(ms);
     if (this.#goal || !watched) return Boolean(this.#goal);
     const horizon = this.position + METHODS[this.settings.method].horizon;
-    const scanning = search.scanned() < horizon && !search.scan(ms);
+    const scanning = search.scanned() < horizon && !search.scan(deadline - performance.now());
     return scanning || this.playing;
   }
 

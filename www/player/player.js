@@ -209,9 +209,10 @@ export class Player {
     if (playback) playback.held = timeline.dragging;
     const busy = playback?.tick(seconds, ms, seen) ?? false;
     const scanned = playback?.search.scanned() ?? 0;
-    const changed = this.#stale || state() !== before || scanned !== this.#paintedScan;
+    const grew = scanned !== this.#paintedScan;
     this.#paintedScan = scanned;
-    if (changed) this.paint(ms);
+    // A scan has had this frame's budget, and a tree made exact now would be out of date by the next.
+    if (grew || this.#stale || state() !== before) this.paint(grew && busy ? 1 : ms);
     else if (seen && timeline.rough && this.moment) timeline.show(this.moment, ms);
 
     if (playback?.justEnded) {

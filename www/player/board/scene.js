@@ -221,7 +221,7 @@ function drawNotes(pen, { marks, puzzle, step, method, board }) {
  * @param {Pen} pen
  * @param {Moment} moment
  */
-function drawDigits(pen, { puzzle, stack, doomedFrom, position }) {
+function drawDigits(pen, { puzzle, stack, doomedFrom, position, fast }) {
   puzzle.cells.forEach((digit, cell) => {
     if (digit) pen.write(`given${cell}`, cell, pen.symbol(digit), "ink", { bold: true });
   });
@@ -229,6 +229,7 @@ function drawDigits(pen, { puzzle, stack, doomedFrom, position }) {
     const doomed = level >= doomedFrom;
     const colour = doomed ? "doomed" : guess ? "guess" : "placed";
     pen.write(`digit${cell}`, cell, pen.symbol(digit), colour, { motion: began === position ? "drop" : undefined });
+    if (fast && puzzle.size > 9) continue;
     if (guess) pen.write(`guess${cell}`, cell, "?", colour, { scale: 0.3, across: 0.3, down: -0.25, bold: true });
     if (doomed) pen.write(`doomed${cell}`, cell, "×", colour, { scale: 0.32, across: -0.3, down: -0.27, bold: true });
   }
