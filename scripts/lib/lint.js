@@ -7,7 +7,7 @@ export function lint() {
   const clippy = (/** @type {string[]} */ ...args) =>
     run("cargo", ["clippy", "--quiet", "--locked", "--all-targets", ...args, "--", "-D", "warnings"]);
   clippy("--workspace");
-  clippy("--target", WASM_TARGET);
+  clippy("--target", WASM_TARGET, "--all-features");
   clippy("--target", WASM_TARGET, "--no-default-features");
   runTool("prettier/bin/prettier.cjs", ["--check", "--log-level=warn", "**/*.{js,mjs,ts,css}"]);
   runTool("eslint/bin/eslint.js", ["--max-warnings=0", "."]);
