@@ -212,8 +212,13 @@ export class Player {
     const grew = scanned !== this.#paintedScan;
     this.#paintedScan = scanned;
     // A scan has had this frame's budget, and a tree made exact now would be out of date by the next.
-    if (grew || this.#stale || state() !== before) this.paint(grew && busy ? 1 : ms);
-    else if (seen && timeline.rough && this.moment) timeline.show(this.moment, ms);
+    const treeMs = grew && busy ? 1 : ms;
+    // While only the scan moves on, the board stays as it is, unless it shows what the scan finds out.
+    if (this.#stale || state() !== before || (grew && (this.hindsight || !busy))) this.paint(treeMs);
+    else if (seen && this.moment && (grew || timeline.rough)) {
+      this.#panels.controls.show(this.moment, this.t);
+      if (!timeline.element.hidden) timeline.show(this.moment, treeMs);
+    }
 
     if (playback?.justEnded) {
       playback.justEnded = false;
