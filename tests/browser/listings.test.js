@@ -89,7 +89,7 @@ test("each language lights the line of the step, in view, and is kept in the lin
 test("the other methods show their own pseudocode, and no program", async () => {
   const page = await kit.openPage({ puzzle: STARTER, code: "java", method: "dancing-links", all: "1" });
   await painted(page);
-  assert.match(await page.locator("[part=listing]").textContent(), /no need is left: count it, go back/);
+  assert.match(await page.locator("[part=listing]").textContent(), /if full: count it, go back/);
   assert.equal(await page.locator(".code-tools").isVisible(), false);
 });
 

@@ -72,6 +72,7 @@ export default {
   "stamps.box": "Box {index}",
 
   code: "Code",
+  "code.all": "if full: count it, go back",
   "code.backtracking":
     "solve():\n  cell ← first empty cell\n  if there is none: return solved\n  for digit in 1…{size}:\n" +
     "    if digit clashes: continue\n    put digit in cell\n    if solve(): return solved\n    erase cell\n" +

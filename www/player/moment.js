@@ -45,6 +45,13 @@ import { METHODS } from "./methods.js";
 /** How long a look at the future may take, in milliseconds. */
 export const GLANCE_MS = 8;
 
+/** @type {(subject: Subject, t: Translate) => string} When all solutions are wanted, it must not stop at the first. */
+const pseudocode = ({ puzzle, method, all }, t) =>
+  t(`code.${method}`, { size: puzzle.size })
+    .split("\n")
+    .map((line, index) => (all && index === METHODS[method].lines.solved ? `  ${t("code.all")}` : line))
+    .join("\n");
+
 /**
  * A puzzle on its own, with no run.
  * @param {Subject} subject
@@ -66,7 +73,7 @@ export const stillMoment = ({ puzzle, method, all }, t) => ({
   ringed: [],
   fast: false,
   caption: { lead: t("start.lead"), detail: t(`start.${method}`), tone: "ink" },
-  code: { text: t(`code.${method}`, { size: puzzle.size }), line: -1 },
+  code: { text: pseudocode({ puzzle, method, all }, t), line: -1 },
   calls: [],
 });
 

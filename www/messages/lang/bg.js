@@ -76,6 +76,7 @@ export default {
   "stamps.box": "Блок {index}",
 
   code: "Код",
+  "code.all": "ако е пълна: преброй, върни се",
   "code.backtracking": backtracking("първата празна"),
   "code.fewest-candidates": backtracking("с най-малко кандидати"),
   "code.cross-hatching":

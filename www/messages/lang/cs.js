@@ -79,6 +79,7 @@ export default {
   "stamps.box": "Blok {index}",
 
   code: "Kód",
+  "code.all": "plná mřížka: započti, vrať se",
   "code.backtracking": backtracking("první prázdné pole"),
   "code.fewest-candidates": backtracking("to s nejméně kandidáty"),
   "code.cross-hatching":

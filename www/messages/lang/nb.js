@@ -76,6 +76,7 @@ export default {
   "stamps.box": "Boks {index}",
 
   code: "Kode",
+  "code.all": "hvis fullt: tell det, gå tilbake",
   "code.backtracking": backtracking("første tomme rute"),
   "code.fewest-candidates": backtracking("en med færrest kandidater"),
   "code.cross-hatching":

@@ -77,6 +77,7 @@ export default {
   "stamps.box": "Kutu {index}",
 
   code: "Kod",
+  "code.all": "tahta doluysa: say, geri dön",
   "code.backtracking": backtracking("ilk boş hücre"),
   "code.fewest-candidates": backtracking("adayı en az olan"),
   "code.cross-hatching":

@@ -73,6 +73,7 @@ export default {
   "stamps.box": "第{index}宮",
 
   code: "程式碼",
+  "code.all": "若盤面已填滿: 計數，退回",
   "code.backtracking": backtracking("第一個空格"),
   "code.fewest-candidates": backtracking("候選數最少的空格"),
   "code.cross-hatching":

@@ -7,10 +7,6 @@ export default {
   "listing.csharp": "C#",
   "listing.rust": "Rust",
   "listing.copy": "Copy",
-  "listing.all.backtracking": "  if there is none: count it, go back",
-  "listing.all.fewest-candidates": "  if there is none: count it, go back",
-  "listing.all.cross-hatching": "  if full: count it, as a dead end",
-  "listing.all.dancing-links": "  if no need is left: count it, go back",
   "stack.noCell": "solve()",
 
   "line.switch": "Line by line",

@@ -8,20 +8,9 @@ import { select } from "../shell/widgets.js";
 import { t } from "../text.js";
 import { lineByLine } from "./line-by-line.js";
 import { TEMPLATES, writeProgram } from "./programs.js";
-/** @import { Moment } from "../../player/moment.js" */
 
 const PSEUDOCODE = "pseudocode";
 const LANGUAGES = [PSEUDOCODE, ...Object.keys(TEMPLATES)];
-
-/**
- * The pseudocode, which must not stop at a solution when all are wanted.
- * @param {Moment} moment
- */
-function pseudocodeOf({ code, method, all }) {
-  const counting = all && t(`listing.all.${method}`);
-  if (!counting) return code;
-  return { ...code, text: code.text.split("\n").with(METHODS[method].lines.solved, counting).join("\n") };
-}
 
 /** @param {import("../shell/app.js").App} app */
 export function addRecursion(app) {
@@ -51,7 +40,7 @@ export function addRecursion(app) {
   });
   player.amendments.add((moment) => ({
     ...moment,
-    code: program ? { text: program.text, line: program.lines[moment.code.line] ?? -1 } : pseudocodeOf(moment),
+    code: program ? { text: program.text, line: program.lines[moment.code.line] ?? -1 } : moment.code,
   }));
 
   // A program is longer than the panel, which opens on solve().
