@@ -1,5 +1,8 @@
 //! Every method as an iterator, from native code.
 
+// Its counting allocator would conflict with the one of the WebAssembly build.
+#![cfg(not(target_arch = "wasm32"))]
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
