@@ -61,6 +61,11 @@ const CASES = {
 
   "a line with O for 0": [`${CLASSIC.replaceAll(".", "O")}\n${INKALA}`, [INKALA], "unknown-symbol"],
   "a grid with @ for blanks": [`${grid(CLASSIC, "@", spaced)}\n\n${INKALA}`, [INKALA], "unknown-symbol"],
+  "a zero among dots": [CLASSIC.replace(".", "0"), [CLASSIC]],
+  "zeros among dots, with no 9": [
+    CLASSIC.replace(/9|\.\./g, (cells) => "0".repeat(cells.length)),
+    [CLASSIC.replaceAll("9", ".")],
+  ],
   "a stub before its solution": [`${CLASSIC.slice(0, 18)},${SOLVED}`, [], "cell-count"],
   "a stub with a remark": [`${INKALA} hard\n${CLASSIC.slice(0, 10)} easy`, [INKALA], "cell-count"],
   "a stub under a key": [JSON.stringify([{ grid: CLASSIC.slice(0, 15) }, { grid: INKALA }]), [INKALA], "cell-count"],

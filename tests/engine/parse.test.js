@@ -165,6 +165,7 @@ const FAULTS = [
   ["unsupported-size", 1, "1.3.5.7.\n".repeat(8)],
   ["box-shape", 1, "1 . | . 4 | . 6\n".repeat(6)],
   ["unclear-edges", 1, `${csv(ANTI_BRUTE_FORCE)}\n${EMPTY_ROW}`],
+  ["unclear-zero", 2, block(CLASSIC.replace(/\d/g, (digit) => digit - 1))],
   ["killer", 4, "4\n1 2 3 4\n1\n3 0,0 0,1"],
   ["killer", 1, `{"grid":"${CLASSIC}","cages":[{"sum":3,"cells":[0,1]}]}`],
   ["bad-given", 4, "4\n1 2 3 4\n0,0 1\n4,1 2"],

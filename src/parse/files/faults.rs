@@ -58,6 +58,12 @@ pub fn unclear_edges(line: usize) -> Error {
     Error::new("unclear-edges", template).at_line(line)
 }
 
+pub fn unclear_zero(line: usize) -> Error {
+    let template = "It is unclear whether the 0 on line {line} is a digit or a blank. \
+                    Write the digits as 1 to 9, and use one kind of blank.";
+    Error::new("unclear-zero", template).at_line(line)
+}
+
 pub fn killer(line: usize) -> Error {
     let template = "Line {line} describes the cages of a Killer Sudoku, which is not supported.";
     Error::new("killer", template).at_line(line)

@@ -9,6 +9,7 @@ use super::faults;
 use super::margins::{self, fit, is_noise, labels, usual_length};
 use super::sequels::{erase_pencil_marks, is_sequel};
 use super::sheet::{Gap, Row, Sheet};
+use super::zeros::refuse_unclear_zeros;
 use crate::error::Error;
 use crate::grid::Shape;
 use crate::parse::alphabet::{Mark, Written, decode};
@@ -49,6 +50,7 @@ impl Grids {
         let name = self.name.take();
         let read = found.and_then(|mut cells| {
             let pencilled = erase_pencil_marks(&mut cells)?;
+            refuse_unclear_zeros(&cells)?;
             Ok((decode(&cells)?, pencilled))
         });
         let Ok((puzzle, pencilled)) = read else {

@@ -18,6 +18,7 @@ mod sequels;
 mod sheet;
 mod spaced;
 mod text;
+mod zeros;
 
 use super::alphabet::narrow;
 use super::parse_plain;

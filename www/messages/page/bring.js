@@ -104,6 +104,8 @@ export default {
   "error.several-digits": "Line {line} has several digits in one cell, but this is no grid of pencil marks.",
   "error.unclear-edges":
     "It is unclear which empty rows or columns belong to the grid at line {line}. Remove the spare ones, or write 0 in its blanks.",
+  "error.unclear-zero":
+    "It is unclear whether the 0 on line {line} is a digit or a blank. Write the digits as 1 to 9, and use one kind of blank.",
   "error.killer": "Line {line} describes the cages of a Killer Sudoku, which is not supported.",
   "error.bad-given": 'Line {line} should be "row,column value", with each place from 0 to {last}.',
   "error.repeated-given": "Line {line} fills a cell that an earlier line has filled.",
