@@ -4,9 +4,7 @@ import bring from "./page/bring.js";
 import languages from "./page/languages.js";
 import lessons from "./page/lessons.js";
 import recursion from "./page/recursion.js";
-import share from "./page/share.js";
 import shell from "./page/shell.js";
 import watch from "./page/watch.js";
 
-Object.assign(english, shell, watch, bring, share, lessons, recursion);
-Object.assign(english, languages);
+Object.assign(english, shell, watch, bring, lessons, recursion, languages);

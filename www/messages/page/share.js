@@ -1,6 +1,5 @@
+// The Share dialog's section, which comes with its script to keep the page's first load small.
 export default {
-  "share.title": "Share",
-  "share.missingFile": "{name} could not be loaded. It belongs in the same folder as this page.",
   "share.preview": "Preview",
   "share.from": "From step",
   "share.to": "To step",

@@ -63,4 +63,7 @@ export default {
   "preset.inkala.why": "Arto Inkala's “world's hardest” of 2012 takes half a million steps.",
   "preset.antiBruteForce": "Anti-brute-force 9×9",
   "preset.antiBruteForce.why": "From Wikipedia: its top row must be 9 down to 1, so it takes 691,752,850 steps.",
+
+  "share.title": "Share",
+  "share.missingFile": "{name} could not be loaded. It belongs in the same folder as this page.",
 };

@@ -1,5 +1,6 @@
 // The Share button. Its dialog is a script of its own, dist/share.js, which is loaded when it is first wanted.
 import { UNITS, findClashes, homesOf, openSearch } from "../../engine/search.js";
+import { english } from "../../messages/catalogue.js";
 import { playerOf } from "../../player/element.js";
 import { linkFieldsOf } from "../shell/address.js";
 import { t } from "../text.js";
@@ -9,7 +10,7 @@ import { keepNotesWithTheirRun, setWords, wordsOf } from "./own-words.js";
 const DIALOG_FILE = "share.js";
 
 /** What has state, and so must not be bundled twice. The dialog's script finds it through borrowed.js. */
-const lent = { UNITS, findClashes, homesOf, openSearch, playerOf, linkFieldsOf, t, setWords, wordsOf };
+const lent = { UNITS, findClashes, homesOf, openSearch, english, playerOf, linkFieldsOf, t, setWords, wordsOf };
 
 /** @typedef {typeof lent & { openDialog?: (app: import("../shell/app.js").App) => void }} Bridge */
 
