@@ -84,6 +84,15 @@ export async function measurePage(browser, address) {
     },
     "at max, 9x9": () => playAtMax(81),
     "at max, 25x25": () => playAtMax(625),
+    async "filling a 25x25"() {
+      await player.evaluate((element) => {
+        element.removeAttribute("all");
+        element.setAttribute("method", "dancing-links");
+        element.play();
+      });
+      await page.waitForFunction((player) => player.position === player.length, player);
+      await page.waitForTimeout(500);
+    },
   };
   const figures = [];
   for (const [activity, work] of Object.entries(activities)) {

@@ -151,3 +151,18 @@ test("a race that is ended early marks what was cut short", async () => {
   assert.match(backtracking, /^over /);
   assert.match(links, /^\d+$/);
 });
+
+test("a 25×25 that is solved at once gets its digits over several frames, and gets them all", async () => {
+  const page = await openEmbed(`<sudoku-steps puzzle="${"0".repeat(625)}" method="dancing-links"></sudoku-steps>`);
+  const drawn = await page.locator("sudoku-steps").evaluate(async (element) => {
+    const counts = [0];
+    element.seek(1e6);
+    while (counts.at(-1) < 625 && counts.length < 600) {
+      await new Promise(requestAnimationFrame);
+      counts.push(element.shadowRoot.querySelectorAll("[data-key^=digit]").length);
+    }
+    return counts;
+  });
+  assert.equal(drawn.at(-1), 625);
+  assert.ok(Math.max(...drawn.slice(1).map((count, frame) => count - drawn[frame])) <= 200, String(drawn));
+});

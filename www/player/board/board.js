@@ -16,6 +16,9 @@ const MOVES = {
   End: [0, Infinity],
 };
 
+/** Laying out all the texts of a 25×25 at once would block the page for several frames. */
+const NEW_TEXTS_A_FRAME = 50;
+
 export class Board {
   #picture = new Picture();
   #grid = h("div", { role: "grid", "data-name": "board" });
@@ -73,7 +76,7 @@ export class Board {
   show(moment, t, singled) {
     const { size, cells: givens, symbols } = moment.puzzle;
     if (this.cells.length !== givens.length) this.#build(size);
-    this.#picture.show(drawBoard(moment, { pointed: this.pointed, singled }));
+    this.#picture.show(drawBoard(moment, { pointed: this.pointed, singled }), size > 16 ? NEW_TEXTS_A_FRAME : Infinity);
     // Nobody can read cells that change every frame; they are named again when play slows or stops.
     if (moment.fast && this.cells[0].ariaLabel) return;
     this.cells.forEach((element, cell) => {

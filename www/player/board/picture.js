@@ -25,9 +25,14 @@ export class Picture {
   });
   /** @type {Map<string, { node: SVGElement, drawn?: string }>} */
   #nodes = new Map();
+  #laterFrame = 0;
 
-  /** @param {Shape[]} shapes */
-  show(shapes) {
+  /**
+   * @param {Shape[]} shapes
+   * @param {number} [mostNew] How many texts may be added in one frame. The others follow in the next frames.
+   */
+  show(shapes, mostNew = Infinity) {
+    cancelAnimationFrame(this.#laterFrame);
     const keys = new Set(shapes.map((shape) => shape.key));
     for (const [key, { node }] of this.#nodes) {
       if (keys.has(key)) continue;
@@ -35,7 +40,9 @@ export class Picture {
       this.#nodes.delete(key);
     }
     let next = this.element.firstChild;
+    let room = mostNew;
     for (const shape of shapes) {
+      if (!shape.path && !this.#nodes.has(shape.key) && --room < 0) continue;
       const entry = this.#nodes.get(shape.key) ?? { node: svg(shape.path ? "path" : "text") };
       this.#nodes.set(shape.key, entry);
       const { node } = entry;
@@ -57,5 +64,6 @@ export class Picture {
       node.style.fill = fill ? cssColour(fill) : "none";
       node.style.stroke = stroke ? cssColour(stroke) : "none";
     }
+    if (room < 0) this.#laterFrame = requestAnimationFrame(() => this.show(shapes, mostNew));
   }
 }
