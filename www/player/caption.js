@@ -5,7 +5,7 @@ import { homesOf } from "../engine/search.js";
 /** @import { Caption, Moment } from "./moment.js" */
 
 /** @type {(cell: number, size: number) => { row: number, column: number }} Counted from 1, for people. */
-const placeOf = (cell, size) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
+export const placeOf = (cell, size) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });
 
 /** @type {(cell: number, size: number, t: Translate) => string} */
 export const nameCell = (cell, size, t) => t("cell", placeOf(cell, size));

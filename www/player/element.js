@@ -3,7 +3,7 @@ import { demand, failure } from "../engine/arguments.js";
 import { loadEngine } from "../engine/load.js";
 import { describeError } from "../messages/catalogue.js";
 import { Player } from "./player.js";
-import { watchSurroundings } from "./surroundings.js";
+import { motionIsWelcome, watchSurroundings } from "./surroundings.js";
 /** @import { Step } from "../engine/types.js" */
 /** @import { Settings } from "./settings.js" */
 
@@ -197,7 +197,7 @@ export class SudokuSteps extends Base {
     if (!sameRun || before.from !== settings.from || before.to !== settings.to) player.timeline.reset(settings);
     const autoplay = settings.autoplay && !(sameRun && before.autoplay);
     if (position !== undefined) playback.go("steps", position).then(() => this.#show());
-    if (playing ?? (autoplay && !matchMedia("(prefers-reduced-motion:reduce)").matches)) playback.play();
+    if (playing ?? (autoplay && motionIsWelcome())) playback.play();
   }
 
   /** The first picture is drawn before `ready` resolves, so that a script finds it there. */

@@ -44,6 +44,8 @@ import { METHODS } from "./methods.js";
 
 /** How long a look at the future may take, in milliseconds. */
 export const GLANCE_MS = 8;
+/** Above this many steps a second, the marks that explain a step would flash over three times a second. */
+export const FASTEST_EXPLAINED = 6;
 
 /** @type {(subject: Subject, t: Translate) => string} When all solutions are wanted, it must not stop at the first. */
 const pseudocode = ({ puzzle, method, all }, t) =>

@@ -6,7 +6,7 @@ import { Board } from "./board/board.js";
 import { clamp, h, setAttributes, setText } from "./dom.js";
 import { wake } from "./frames.js";
 import { relabel } from "./labels.js";
-import { captureMoment, stillMoment } from "./moment.js";
+import { FASTEST_EXPLAINED, captureMoment, stillMoment } from "./moment.js";
 import { captionPanel } from "./panels/caption.js";
 import { codePanel } from "./panels/code.js";
 import { controlsPanel } from "./panels/controls.js";
@@ -23,8 +23,6 @@ import { Timeline } from "./timeline/timeline.js";
 
 /** @typedef {{ element: HTMLElement, show: (moment: Moment, t: ReturnType<typeof translator>) => void }} Panel */
 
-/** Above this many steps a second, effects would flash more than three times a second. */
-const FASTEST_WITH_EFFECTS = 6;
 /** In brisk play, an author's note stays up this long after its step. */
 const NOTE_MS = 4000;
 
@@ -265,7 +263,7 @@ export class Player {
       return { ...stillMoment(subject, t), clashing: findClashes(puzzle.cells).flat(), caption };
     }
     const { moving, speed, position } = playback;
-    const fast = (moving && speed > FASTEST_WITH_EFFECTS) || playback.seeking !== null || this.timeline.dragging;
+    const fast = (moving && speed > FASTEST_EXPLAINED) || playback.seeking !== null || this.timeline.dragging;
     let moment = captureMoment(playback.search, subject, t, { fast, hindsight });
     const noted = Math.max(...[...settings.notes.keys()].filter((step) => step <= position));
     const note = settings.notes.get(noted);

@@ -49,3 +49,5 @@ export function watchSurroundings(host, strip, { seen, resized, changed }) {
     listening.abort();
   };
 }
+
+export const motionIsWelcome = () => !matchMedia("(prefers-reduced-motion:reduce)").matches;

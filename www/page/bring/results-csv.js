@@ -1,13 +1,11 @@
 // A collection's results as CSV, whose columns docs/puzzles.md lists.
-import { csvRow } from "../shell/handover.js";
+import { csvHead, csvRow } from "../shell/handover.js";
 import { inSlices } from "../shell/work.js";
 import { describeFault } from "./reading.js";
 import { MOST_STEPS } from "./survey.js";
 import { asLine } from "./writing.js";
 
 const COLUMNS = "number name size clues verdict cross_hatching_alone method steps cut_short corner puzzle problem";
-/** Tells a spreadsheet that the file is UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 /** @param {boolean} answer */
 const yesNo = (answer) => (answer ? "yes" : "no");
@@ -33,7 +31,7 @@ export async function resultsCsv({ puzzles, results, method }, faults) {
     ];
   };
 
-  const parts = [new Blob([BYTE_ORDER_MARK, csvRow(COLUMNS.split(" "))])];
+  const parts = [csvHead(COLUMNS.split(" "))];
   const count = puzzles.length + faults.length;
   let index = 0;
   await inSlices((ms) => {

@@ -1,6 +1,6 @@
 // A range of steps as a table.
-import { describeStep } from "../../player/caption.js";
-import { csvRow } from "../shell/handover.js";
+import { describeStep, placeOf } from "../../player/caption.js";
+import { csvHead, csvRow } from "../shell/handover.js";
 import { seek } from "./clip.js";
 
 /** About 10 MB, which any spreadsheet opens. A longer range is cut off here. */
@@ -8,8 +8,6 @@ export const MOST_ROWS = 100_000;
 const ROWS_AT_ONCE = 100;
 const COLUMNS =
   "step kind row column digit unit guess clash_row clash_column dead_end_row dead_end_column caption note".split(" ");
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 /**
  * @param {import("./clip.js").Clip} clip
@@ -18,9 +16,9 @@ const BYTE_ORDER_MARK = "\uFEFF";
 export function* csvFile({ search, puzzle, settings, t, length = Infinity }) {
   const { size, symbols } = puzzle;
   const place = (/** @type {unknown} */ cell) =>
-    typeof cell === "number" ? [Math.floor(cell / size) + 1, (cell % size) + 1] : ["", ""];
+    typeof cell === "number" ? Object.values(placeOf(cell, size)) : ["", ""];
   const last = Math.min(settings.to, length, settings.from + MOST_ROWS);
-  const parts = [new Blob([BYTE_ORDER_MARK, csvRow(COLUMNS)])];
+  const parts = [csvHead(COLUMNS)];
   let rows = "";
 
   yield* seek(search, settings.from, 0);

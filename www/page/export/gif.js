@@ -1,11 +1,10 @@
 // A range of steps as an animated GIF.
+import { FASTEST_EXPLAINED } from "../../player/moment.js";
 import { paintSheet } from "./canvas.js";
 import { choosePositions, momentOf, seek } from "./clip.js";
 import { GifWriter } from "./gif-writer.js";
 import { captionLines, composeSheet, contextFor } from "./sheet.js";
 
-/** Above this many frames a second, the marks that explain a step would flash, so they are left out. */
-export const FASTEST_EXPLAINED = 6;
 /** How long the last frame and a frame with a note stay, in milliseconds. */
 const PAUSE_MS = 3000;
 /** The share of the progress bar that goes to finding the moments. */

@@ -1,12 +1,13 @@
 // The ways to share that hand over a file.
 import { h, setText } from "../../player/dom.js";
 import { playerOf } from "../../player/element.js";
+import { FASTEST_EXPLAINED } from "../../player/moment.js";
 import { button, field, select } from "../shell/widgets.js";
 import { t } from "../text.js";
 import { MOST_FRAMES, lastStepOf, momentOf, seek } from "./clip.js";
 import { MOST_ROWS, csvFile } from "./csv.js";
 import { exporter } from "./exporter.js";
-import { FASTEST_EXPLAINED, gifFile } from "./gif.js";
+import { gifFile } from "./gif.js";
 import { offlineFile } from "./offline.js";
 import { composeSheet } from "./sheet.js";
 import { pngFile, svgFile } from "./stills.js";

@@ -1,5 +1,6 @@
 // Puts the player where a note wants it, and puts it back when the lesson ends.
 import { clamp } from "../../player/dom.js";
+import { motionIsWelcome } from "../../player/surroundings.js";
 import { presetOf } from "../presets.js";
 import { t } from "../text.js";
 /** @import { App } from "../shell/app.js" */
@@ -59,7 +60,7 @@ export async function travel({ player }, step, walk, signal) {
   if (!playback) return false;
   playback.stop();
   const distance = step - playback.position;
-  if (walk && distance <= LONGEST_WALK && !matchMedia("(prefers-reduced-motion:reduce)").matches) {
+  if (walk && distance <= LONGEST_WALK && motionIsWelcome()) {
     for (let position = playback.position + 1; position < step; position++) {
       await playback.go("steps", position);
       await new Promise((done) => setTimeout(done, clamp(WALK_MS / distance, QUICKEST_MS, SLOWEST_MS)));

@@ -1,5 +1,6 @@
 // Lanes on one clock, which counts placements. It waits for the slowest, so that they stay abreast.
 import { wake } from "../../player/frames.js";
+import { FASTEST_EXPLAINED } from "../../player/moment.js";
 import { Lane } from "./lane.js";
 /** @import { Method, Puzzle } from "../../engine/types.js" */
 
@@ -73,7 +74,7 @@ export class Contest {
       if (lanes.every((lane) => lane.finished)) this.finish();
     } else if (lanes.every((lane) => lane.retime(ms))) this.stage = "over";
 
-    for (const lane of lanes) lane.show(this.playing && rate > 6);
+    for (const lane of lanes) lane.show(this.playing && rate > FASTEST_EXPLAINED);
     this.#changed();
     return this.stage === "timing" || (this.stage === "racing" && (this.playing || !this.#abreast));
   };

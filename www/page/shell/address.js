@@ -2,6 +2,7 @@
 import { openSearch, readPlain } from "../../engine/search.js";
 import { describeError } from "../../messages/catalogue.js";
 import { PANELS } from "../../player/settings.js";
+import { motionIsWelcome } from "../../player/surroundings.js";
 import { setWords } from "../share/own-words.js";
 import { t } from "../text.js";
 import { DEFAULT_PANELS } from "./app.js";
@@ -61,7 +62,7 @@ function restore(app, hash) {
       if (arrived && playback.position < step) app.notify(t("error.link-step", { step, length: playback.position }));
     });
     for (const [name, field] of app.linkFields) field.write(fields.get(name));
-    if (autoplay && !app.view && !matchMedia("(prefers-reduced-motion:reduce)").matches) playback?.play();
+    if (autoplay && !app.view && motionIsWelcome()) playback?.play();
   } catch (error) {
     const reason = describeError(/** @type {import("../../engine/types.js").Failure} */ (error), t);
     app.notify(t("link.damaged", { reason }));

@@ -63,3 +63,9 @@ export function csvRow(fields) {
   });
   return `${quoted.join(",")}\r\n`;
 }
+
+/**
+ * The start of a CSV file. Without the byte order mark, Excel does not read it as UTF-8.
+ * @param {string[]} columns
+ */
+export const csvHead = (columns) => new Blob(["\uFEFF", csvRow(columns)]);

@@ -1,6 +1,6 @@
 // The exact-cover matrix of a 4×4, shrinking as dancing links covers it and growing back as it uncovers.
 import { coverMatrix } from "../../engine/cover.js";
-import { nameNeed } from "../../player/caption.js";
+import { nameNeed, placeOf } from "../../player/caption.js";
 import { h, svg } from "../../player/dom.js";
 import { t } from "../text.js";
 import { lookAround, offerSidePanel, sizeDiagram } from "./side-panel.js";
@@ -27,7 +27,7 @@ function drawMatrix(board, puzzle, chosen) {
   const [right, bottom] = [LEFT + columns.length * CELL, TOP + rows.length * CELL];
   const left = (/** @type {number} */ index) => LEFT + index * CELL;
   /** @type {(cell: number) => number[]} */
-  const place = (cell) => [Math.floor(cell / size) + 1, (cell % size) + 1];
+  const place = (cell) => Object.values(placeOf(cell, size));
 
   const headings = columns.flatMap(({ need }, index) => {
     const [which, what] = "cell" in need ? place(need.cell) : [need.index + 1, symbols[need.digit - 1]];

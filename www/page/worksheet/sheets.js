@@ -2,6 +2,7 @@
 import { UNITS, openSearch } from "../../engine/search.js";
 import { Picture } from "../../player/board/picture.js";
 import { drawBoard } from "../../player/board/scene.js";
+import { placeOf } from "../../player/caption.js";
 import { h } from "../../player/dom.js";
 import { stillMoment } from "../../player/moment.js";
 import { t } from "../text.js";
@@ -20,7 +21,8 @@ const COLUMNS = ["step", "row", "column", "digit", "result"];
 function traceOf(step, { size, symbols }) {
   const result = t(`sheet.${step.kind}`, { unit: step.kind === "reject" ? t(`unit.${step.unit}`) : "" });
   if (!("digit" in step)) return ["–", "–", "–", result];
-  return [`${Math.floor(step.cell / size) + 1}`, `${(step.cell % size) + 1}`, symbols[step.digit - 1], result];
+  const { row, column } = placeOf(step.cell, size);
+  return [`${row}`, `${column}`, symbols[step.digit - 1], result];
 }
 
 /**
