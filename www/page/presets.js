@@ -1,5 +1,5 @@
 // The named puzzles, by rising cost. Their names and reasons are in the catalogue, under preset.ID.
-import { readPlain } from "../engine/search.js";
+import { writePlain } from "../engine/write.js";
 import { STARTER } from "../player/settings.js";
 
 /** @typedef {{ id: string, text: string, speed: number, all?: boolean }} Preset */
@@ -41,4 +41,7 @@ export const PRESETS = [
  * The preset that has these givens, if any.
  * @param {import("../engine/types.js").Puzzle} puzzle
  */
-export const presetOf = ({ cells }) => PRESETS.find(({ text }) => String(readPlain(text).cells) === String(cells));
+export function presetOf(puzzle) {
+  const line = writePlain(puzzle);
+  return PRESETS.find(({ text }) => text.replaceAll(".", "0") === line);
+}
