@@ -2,6 +2,7 @@
 import { tutorial } from "./baseline.js";
 /** @typedef {typeof import("../www/engine/index.js")} Engine */
 /** @typedef {import("../www/engine/run.js").Run} Run */
+/** @import { RunOptions } from "../www/engine/types.js" */
 
 export const ANTI_BRUTE_FORCE = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 export const ANTI_BRUTE_FORCE_STEPS = 691_752_850;
@@ -12,7 +13,14 @@ const OTHERS = [
   "52...6.........7.13...........4..8..6......5...........418.........3..2...87.....",
   "6.....8.3.4.7.................5.4.7.3..2.....1.6.......2.....5.....8.6......1....",
 ];
+const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SEEKS = 1000;
+/** @type {RunOptions[]} The cheapest and the dearest pair of orders, for each method that prunes. */
+const PRUNING = /** @type {const} */ (["forward-checking", "arc-consistency"]).flatMap((method) => [
+  { method, cellOrder: "reading", digitOrder: "rising" },
+  { method, cellOrder: "mrv-degree", digitOrder: "lcv" },
+]);
 
 /** @param {string} line */
 const cellsOf = (line) => Array.from(line, (symbol) => Number(symbol) || 0);
@@ -31,22 +39,23 @@ function expect(actual, expected, what) {
 }
 
 /**
- * Imports the engine, catching its memory on the way, since it is not exported.
+ * Imports the engine, catching its memories on the way, since they are not exported.
  * @param {string} url
  */
 export async function loadEngine(url) {
-  const { Instance } = WebAssembly;
-  let bytes = () => NaN;
-  WebAssembly.Instance = new Proxy(Instance, {
-    construct(_, [module, imports]) {
-      const instance = new Instance(module, imports);
-      bytes = () => /** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer.byteLength;
+  const { instantiate } = WebAssembly;
+  /** @type {WebAssembly.Memory[]} The solver's and the reader's. */
+  const memories = [];
+  WebAssembly.instantiate = /** @type {any} */ (
+    async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+      const instance = await instantiate(module, imports);
+      memories.push(/** @type {WebAssembly.Memory} */ (instance.exports.memory));
       return instance;
-    },
-  });
+    }
+  );
   const engine = /** @type {Engine} */ (await import(url));
-  WebAssembly.Instance = Instance;
-  return { engine, bytes };
+  WebAssembly.instantiate = instantiate;
+  return { engine, memories, bytes: () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) };
 }
 
 /**
@@ -89,7 +98,45 @@ function measureSeeks(run) {
   return { seekMs: seeks[SEEKS / 2], slowSeekMs: seeks[SEEKS * 0.95], backMs: backMs / SEEKS / 100 };
 }
 
-/** @param {Awaited<ReturnType<typeof loadEngine>>} loaded */
+/**
+ * The best of five tries, each of which scans new runs for 200,000 steps in all.
+ * @param {Engine} engine
+ * @param {string} line
+ * @param {RunOptions} [options]
+ */
+function scanCost(engine, line, options) {
+  const tries = Array.from({ length: 5 }, () => {
+    let [steps, runs] = [0, 0];
+    const time = msOf(() => {
+      while (steps < 200_000) {
+        const run = new engine.Run({ cells: cellsOf(line) }, options);
+        while (!run.scan(8));
+        steps += run.scanned;
+        runs++;
+        run.free();
+      }
+    });
+    return { stepsPerSecond: (1000 * steps) / time, runMs: time / runs };
+  });
+  return tries.sort((a, b) => a.runMs - b.runMs)[0];
+}
+
+/**
+ * What one run of dancing links adds to the memory on an empty 25×25, where its matrix is largest.
+ * @param {Omit<Awaited<ReturnType<typeof loadEngine>>, "memories">} loaded
+ */
+function bytesOfOneMatrixRun({ engine, bytes }) {
+  const open = () => new engine.Run({ cells: new Array(625).fill(0) }, { method: "dancing-links" });
+  // The first runs fill what earlier work has freed, so counting starts once the memory has grown.
+  const [runs, used] = [[open()], bytes()];
+  while (bytes() === used) runs.push(open());
+  const [before, counted] = [bytes(), 50];
+  for (let n = 0; n < counted; n++) runs.push(open());
+  for (const run of runs) run.free();
+  return (bytes() - before) / counted;
+}
+
+/** @param {Omit<Awaited<ReturnType<typeof loadEngine>>, "memories">} loaded */
 export function measureEngine({ engine, bytes }) {
   // First, so that the scan is cold: it pays for compiling, and for growing the memory.
   const { run, figures: scan } = race(engine, ANTI_BRUTE_FORCE);
@@ -117,5 +164,15 @@ export function measureEngine({ engine, bytes }) {
     run.free();
     return figures;
   });
-  return { scan, ...seeks, scanBytes, endlessBytes, crowdBytes, others };
+  const rates = {
+    emptyGridMs: scanCost(engine, ".".repeat(81)).runMs,
+    classicMs: scanCost(engine, CLASSIC).runMs,
+    fewestCandidates: scanCost(engine, INKALA, { method: "fewest-candidates" }).stepsPerSecond,
+    pruning: PRUNING.map((options) => ({
+      name: Object.values(options).join(" "),
+      rate: scanCost(engine, INKALA, options).stepsPerSecond,
+    })),
+  };
+  const matrixRunBytes = bytesOfOneMatrixRun({ engine, bytes });
+  return { scan, ...seeks, scanBytes, endlessBytes, crowdBytes, others, rates, matrixRunBytes };
 }

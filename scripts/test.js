@@ -1,4 +1,4 @@
-// Every check and test, or only the stages named: npm test -- lint rust engine browser package
+// Every check and test, or only the stages named: npm test -- lint rust engine release browser package
 import { readdirSync } from "node:fs";
 import { browserPath } from "./lib/browsers.js";
 import { buildAll } from "./lib/build.js";
@@ -20,6 +20,7 @@ const STAGES = {
   lint,
   rust: () => run("cargo", ["test", "--quiet", "--locked"]),
   engine: () => nodeTests("engine"),
+  release: () => nodeTests("release"),
   browser() {
     browserPath("chromium");
     browserPath("firefox");

@@ -1,7 +1,11 @@
 //! The grid during a search: the givens, and a stack of the digits placed on top of them.
+//!
+//! It keeps each unit's digits as a set, so erasing a digit that a unit held twice would lose both.
+//! A method never places a digit that clashes. A recording may, so it keeps cells of its own.
 
 use crate::grid::{Cell, Digit, DigitSet, MAX_SIZE, Shape, Unit};
 use crate::puzzle::Puzzle;
+use crate::step::{Reason, Step};
 
 /// A digit that a method put on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +80,7 @@ impl Board {
     }
 
     /// The digits that none of the cell's units holds.
+    #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let held = |unit| self.held(unit, self.home(cell, unit)).0;
         let taken = held(Unit::Row) | held(Unit::Column) | held(Unit::Box);
@@ -91,8 +96,23 @@ impl Board {
         Some((unit, clash))
     }
 
-    /// Puts a digit into an empty cell.
+    /// Puts a candidate into an empty cell, and returns the step that says so.
+    pub fn place(&mut self, cell: Cell, digit: Digit, reason: Reason) -> Step {
+        let guess = matches!(
+            reason,
+            Reason::Guess { .. } | Reason::Meets { options: 2.., .. }
+        );
+        self.push(Placement { cell, digit, guess });
+        Step::Place {
+            cell,
+            digit,
+            reason,
+        }
+    }
+
+    /// Puts a candidate into an empty cell.
     pub fn push(&mut self, placement: Placement) {
+        debug_assert!(self.candidates(placement.cell).contains(placement.digit));
         self.write(placement.cell, placement.digit);
         self.stack.push(placement);
     }

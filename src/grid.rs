@@ -52,8 +52,24 @@ impl DigitSet {
         self.0 &= !Self::of(digit).0;
     }
 
-    pub fn len(self) -> u32 {
-        self.0.count_ones()
+    #[inline(always)]
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its digit, if it has exactly one.
+    pub fn single(self) -> Option<Digit> {
+        self.digits().next().filter(|_| self.len() == 1)
+    }
+
+    /// In rising order.
+    pub fn digits(self) -> impl Iterator<Item = Digit> {
+        bits(self.0).map(|bit| Digit(bit as u8 + 1))
     }
 }
 
@@ -135,6 +151,24 @@ impl Shape {
                 (index - across, across * self.box_width, self.box_width)
             }
         };
-        (0..self.size).map(move |n| Cell::at((top + n / width) * self.size + left + n % width))
+        // Counting along is much faster than dividing for each cell.
+        let (mut row_start, mut across) = (top * self.size + left, 0);
+        (0..self.size).map(move |_| {
+            if across == width {
+                (row_start, across) = (row_start + self.size, 0);
+            }
+            across += 1;
+            Cell::at(row_start + across - 1)
+        })
     }
+}
+
+/// The indexes of the bits that are set, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
 }

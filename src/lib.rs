@@ -26,34 +26,43 @@
 #![warn(missing_docs)]
 
 mod board;
-#[cfg(feature = "full")]
+#[cfg(feature = "check")]
 mod check;
 mod error;
-#[cfg(feature = "full")]
+mod exact_cover;
+mod formats;
+#[cfg(feature = "tools")]
 mod generate;
 mod grid;
+mod marks;
 mod methods;
-mod parse;
 mod progress;
 mod puzzle;
+#[cfg(feature = "tools")]
+mod recording;
+#[cfg(feature = "tools")]
+mod review;
 mod run;
-mod solver;
+mod source;
 mod step;
-mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-#[cfg(feature = "full")]
+#[cfg(feature = "check")]
 pub use check::{Check, CheckOptions, Verdict, check};
 pub use error::Error;
-#[cfg(feature = "full")]
+#[cfg(feature = "readers")]
+pub use formats::{MAX_TEXT_BYTES, Parsed, parse, parse_all};
+#[cfg(feature = "tools")]
 pub use generate::{Length, generate};
 pub use grid::{Cell, Digit, Unit};
-pub use methods::{Method, Options};
-#[cfg(feature = "full")]
-pub use parse::{MAX_TEXT_BYTES, Parsed, parse, parse_all};
+pub use methods::{CellOrder, DigitOrder, Method, Options};
 pub use progress::Counts;
 pub use puzzle::Puzzle;
+#[cfg(feature = "tools")]
+pub use recording::Write;
+#[cfg(feature = "tools")]
+pub use review::{Finding, Review, ReviewVerdict, Sentence, review};
 pub use run::Run;
-pub use solver::Solver;
+pub use run::solver::Solver;
 pub use step::{Need, Reason, Repeat, Step};

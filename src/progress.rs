@@ -21,9 +21,11 @@ pub(crate) struct Progress {
     /// Steps taken.
     pub position: u64,
     pub counts: Counts,
+    /// Digits pruned from domains.
+    pub prunings: u64,
     /// The latest step.
     pub step: Option<Step>,
-    /// The number of the latest `Solved` step, or 0.
+    /// The number of the latest step that completed a solution, or 0.
     pub solved_at: u64,
     /// Whether the latest step was the last.
     pub over: bool,
@@ -54,18 +56,41 @@ impl Depths {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
     Steps,
-    /// Every step but the failed checks.
+    /// Every step but the failed checks and the prunings.
     Moves,
+    Prunings,
     Placements,
     Backtracks,
     Solutions,
 }
 
 impl Progress {
+    /// Counts a step as taken.
+    #[inline(always)]
+    pub fn count(&mut self, step: Step) {
+        self.position += 1;
+        self.step = Some(step);
+        match step {
+            Step::Place { .. } => self.counts.place += 1,
+            Step::Reject { .. } => self.counts.reject += 1,
+            Step::Backtrack { .. } => self.counts.backtrack += 1,
+            Step::Prune { .. } => self.prunings += 1,
+            Step::Solved
+            | Step::Exhausted
+            | Step::Strike { .. }
+            | Step::Stall
+            | Step::Stuck { .. }
+            | Step::Inspect { .. }
+            | Step::Valid
+            | Step::Invalid => {}
+        }
+    }
+
     pub fn measured(&self, measure: Measure) -> u64 {
         match measure {
             Measure::Steps => self.position,
-            Measure::Moves => self.position - self.counts.reject,
+            Measure::Moves => self.position - self.counts.reject - self.prunings,
+            Measure::Prunings => self.prunings,
             Measure::Placements => self.counts.place,
             Measure::Backtracks => self.counts.backtrack,
             Measure::Solutions => self.counts.solved,

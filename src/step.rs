@@ -46,9 +46,9 @@ pub enum Step {
         /// The digit being looked for.
         digit: Digit,
     },
-    /// A whole round of cross-hatching placed nothing.
+    /// Deduction can do no more, so a guess comes next.
     Stall,
-    /// A need has no way left to be met, so the search must turn back.
+    /// A constraint has no option left, so the search must turn back.
     Stuck {
         /// What cannot be met.
         need: Need,
@@ -66,6 +66,15 @@ pub enum Step {
     Valid,
     /// Validation found repeats. It is the last step.
     Invalid,
+    /// One digit leaves the domain of one cell.
+    Prune {
+        /// The cell that loses the digit.
+        cell: Cell,
+        /// The digit that it can no longer take.
+        digit: Digit,
+        /// The peer that holds the digit, or has no other left.
+        by: Cell,
+    },
 }
 
 /// Why a digit was placed.
@@ -76,18 +85,20 @@ pub enum Reason {
     Fits,
     /// The cell is the digit's only spot in this unit.
     OnlySpot(Unit),
-    /// Deduction stalled, and this is one of the cell's candidates.
+    /// Nothing forces it: it is one of the cell's candidates.
     Guess {
         /// How many candidates the cell has.
         options: u8,
     },
-    /// It is one way to meet the need that has the fewest.
+    /// It is an option of the constraint that has the fewest.
     Meets {
         /// The constraint chosen.
         need: Need,
-        /// How many ways it had.
+        /// How many options it had.
         options: u8,
     },
+    /// It is the only digit in the cell's domain.
+    OnlyCandidate,
 }
 
 /// One constraint of the puzzle.

@@ -1,7 +1,7 @@
 //! Every method as an iterator, from native code.
 
 // Its counting allocator would conflict with the one of the WebAssembly build.
-#![cfg(not(target_arch = "wasm32"))]
+#![cfg(all(not(target_arch = "wasm32"), feature = "propagation"))]
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -30,11 +30,13 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-const SEARCHES: [Method; 4] = [
+const SEARCHES: [Method; 6] = [
     Method::Backtracking,
     Method::FewestCandidates,
     Method::CrossHatching,
     Method::DancingLinks,
+    Method::ForwardChecking,
+    Method::ArcConsistency,
 ];
 
 fn on_an_empty_grid(size: usize, method: Method) -> Solver {

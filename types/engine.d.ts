@@ -18,7 +18,14 @@ export interface PuzzleLike {
 }
 
 export type Unit = "row" | "column" | "box";
-export type Method = "backtracking" | "fewest-candidates" | "cross-hatching" | "dancing-links" | "validate";
+export type Method =
+  | "backtracking"
+  | "fewest-candidates"
+  | "forward-checking"
+  | "arc-consistency"
+  | "cross-hatching"
+  | "dancing-links"
+  | "validate";
 
 /** One constraint of the puzzle: a cell needs a digit, or a unit needs a certain one. */
 export type Need = { cell: number } | { unit: Unit; index: number; digit: number };
@@ -31,6 +38,7 @@ export type Step =
   | { kind: "solved" }
   | { kind: "exhausted" }
   | { kind: "strike"; cell: number; digit: number }
+  | { kind: "prune"; cell: number; digit: number; by: number }
   | { kind: "stall" }
   | { kind: "stuck"; need: Need }
   | { kind: "inspect"; cell: number; mirror: number; repeats: { unit: Unit; cell: number; digit: number }[] }
@@ -45,13 +53,31 @@ export interface SudokuError extends Error {
   details: Record<string, string>;
   /** Counted from 1, where there is one. */
   line?: number;
+  /** The puzzles that a text may mean, where the code begins with "unclear-". */
+  readings?: Puzzle[];
+  /** As much of a damaged puzzle as could be read. */
+  partial?: Puzzle;
+}
+
+/** Says what was left out of a puzzle, or filled in. */
+export interface ParseNote {
+  code: string;
+  message: string;
+  details: Record<string, string>;
+  line?: number;
+  /** The index of the puzzle. */
+  puzzle: number;
 }
 
 /** Reads the puzzles in a text, or in the bytes of a file. Throws the first fault. */
 export function parse(source: string | Uint8Array): Puzzle[];
 
 /** Like `parse`, but reads on past a damaged puzzle. */
-export function parseAll(source: string | Uint8Array): { puzzles: Puzzle[]; errors: SudokuError[] };
+export function parseAll(source: string | Uint8Array): {
+  puzzles: Puzzle[];
+  errors: SudokuError[];
+  notes?: ParseNote[];
+};
 
 export interface CheckOptions {
   /** How many solutions to count; 2 by default. */
@@ -86,6 +112,49 @@ export interface GenerateOptions {
 /** Makes a puzzle with exactly one solution. The same options always give the same puzzle. */
 export function generate(options?: GenerateOptions): Puzzle;
 
+/** One assignment that a solver made to its board. */
+export interface Write {
+  cell: number;
+  /** 0 clears the cell. */
+  digit: number;
+  /** The line of the program that made it, counted from 1. */
+  line?: number;
+}
+
+/** The first cause of a wrong result. */
+export interface Finding {
+  /** Only a program that is run can show "error" or "no-end". */
+  code: "illegal" | "given-changed" | "no-undo" | "skipped-digit" | "gave-up" | "lost-solution" | "error" | "no-end";
+  /** The position of the replay at which it shows. */
+  step: number;
+  line?: number;
+  cell?: number;
+  digit?: number;
+  /** For "illegal", where the digit repeats. */
+  unit?: Unit;
+  /** The cell that the digit clashes with, or blocks. */
+  other?: number;
+  /** In English. */
+  message: string;
+}
+
+export interface Review {
+  verdict: "correct" | "mistake";
+  finding?: Finding;
+  notes: string[];
+}
+
+/** Judges a solver by the writes that it made to its board. */
+export function review(puzzle: PuzzleLike, writes: Write[]): Review;
+
+/** How many steps of each kind. */
+export interface Counts {
+  place: number;
+  reject: number;
+  backtrack: number;
+  solved: number;
+}
+
 export interface RunOptions {
   /** "backtracking" by default. */
   method?: Method;
@@ -93,6 +162,12 @@ export interface RunOptions {
   all?: boolean;
   /** The order of the three checks. */
   order?: Unit[];
+  /** Which cell forward checking and arc consistency fill next; "reading" by default. */
+  cellOrder?: "reading" | "mrv" | "mrv-degree";
+  /** Which digit they try first; "rising" by default. */
+  digitOrder?: "rising" | "lcv";
+  /** A recording to replay, one step for each write, in place of a method. */
+  writes?: Write[];
 }
 
 /** The steps of one method on one puzzle, with a position that can move anywhere among them. */
@@ -118,7 +193,7 @@ export class Run {
   /** A copy of the cells. */
   readonly board: number[];
   /** The steps up to the position, by kind. */
-  readonly counts: { place: number; reject: number; backtrack: number; solved: number };
+  readonly counts: Counts;
   /** Gives the run's memory back. */
   free(): void;
 }

@@ -1,5 +1,6 @@
 // Finding, installing and starting the browsers that the tests and the benchmark drive.
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, fail, outputOf } from "./shell.js";
 
@@ -48,6 +49,10 @@ export function browserPath(name) {
     fail(`No ${name} was found. Install it (on Debian: sudo apt-get install ${debian}), or set ${setting} to its path.`)
   );
 }
+
+/** Firefox 115, the oldest that is supported, where .ci/run puts it or OLD_FIREFOX_PATH says. It may be absent. */
+export const oldFirefoxPath = () =>
+  process.env.OLD_FIREFOX_PATH ?? join(homedir(), ".cache/sudoku-steps/firefox-115/bin/FirefoxApp/firefox");
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export async function launchChromium() {

@@ -1,17 +1,20 @@
 // The sources in www/ to the files in dist/.
-import { cpSync, mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { bundleFile } from "./esbuild.js";
+import { bundlePage } from "./page.js";
 import { writeSharingFiles } from "./sharing.js";
 import { inRoot } from "./shell.js";
+import { shrink } from "./shrink.js";
 import { glueFolder } from "./wasm.js";
 
 /** @type {{ entry: string, file: string, variant: import("./wasm.js").Variant, format?: "esm" }[]} */
 const SCRIPTS = [
-  { entry: "www/engine/index.js", file: "engine.mjs", variant: "full", format: "esm" },
+  { entry: "www/engine/index.js", file: "engine.mjs", variant: "tools", format: "esm" },
+  { entry: "www/render/index.js", file: "render.mjs", variant: "page", format: "esm" },
   { entry: "www/player/embed.js", file: "sudoku-steps.js", variant: "embed" },
-  { entry: "www/page/main.js", file: "page.js", variant: "full" },
-  { entry: "www/page/share/bare-player.js", file: "player.js", variant: "embed" },
+  { entry: "www/player/full.js", file: "sudoku-steps-full.js", variant: "page" },
+  { entry: "www/page/features/share/bare-player.js", file: "player.js", variant: "page" },
 ];
 
 /**
@@ -36,8 +39,11 @@ const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
-      return { contents: outputFiles[0].text, loader: "text" };
+      const [sheet] = await bundleFile({
+        entryPoints: [path],
+        write: false,
+      });
+      return { contents: sheet.text, loader: "text" };
     });
   },
 };
@@ -46,26 +52,17 @@ export async function bundle() {
   rmSync(inRoot("dist"), { recursive: true, force: true });
   mkdirSync(inRoot("dist"));
   for (const { entry, file, variant, format } of SCRIPTS) {
-    await build({
+    await bundleFile({
       entryPoints: [inRoot(entry)],
       outfile: inRoot("dist", file),
       format: format ?? "iife",
       plugins: [glue(variant), cssAsText],
-      bundle: true,
-      minify: true,
-      target: "es2022",
-      // A host page may declare no charset.
-      charset: "ascii",
       // The generated glue names one import many times over.
       logOverride: { "duplicate-object-key": "silent" },
     });
   }
-  await build({
-    entryPoints: [inRoot("www/page/page.css")],
-    outfile: inRoot("dist/page.css"),
-    bundle: true,
-    minify: true,
-  });
-  cpSync(inRoot("www/index.html"), inRoot("dist/index.html"));
-  await writeSharingFiles();
+  await shrink(inRoot("dist/sudoku-steps.js"), "embed");
+  await shrink(inRoot("dist/sudoku-steps-full.js"), "page");
+  await bundlePage();
+  writeSharingFiles();
 }

@@ -1,47 +1,13 @@
 // The files in dist/ that sharing needs, none of which is in the page's first load.
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "./shell.js";
 
-/** The licence file of each library in the Share dialog. */
-const LICENCES = { gifenc: "LICENSE.md", uqr: "LICENSE" };
-
-/** Modules with state, such as the running engine. The dialog uses the page's, and has no copy. */
-const BORROWED = [
-  "engine/search.js",
-  "player/element.js",
-  "page/text.js",
-  "page/shell/address.js",
-  "page/share/own-words.js",
-].map((path) => inRoot("www", path));
-
-/** @type {import("esbuild").Plugin} A name that borrowed.js lacks fails the build. */
-const borrow = {
-  name: "borrow",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
-      BORROWED.includes(join(resolveDir, path)) ? { path: inRoot("www/page/share/borrowed.js") } : undefined,
-    );
-  },
-};
-
-export async function writeSharingFiles() {
-  const read = (/** @type {string[]} */ ...path) => readFileSync(inRoot(...path), "utf8");
-  const notices = Object.entries(LICENCES).map(([name, file]) => `${name}:\n\n${read("node_modules", name, file)}`);
-  await build({
-    entryPoints: [inRoot("www/page/share/dialog.js")],
-    outfile: inRoot("dist/share.js"),
-    footer: { js: `/*! This file includes two libraries.\n\n${notices.join("\n")}*/` },
-    plugins: [borrow],
-    format: "iife",
-    bundle: true,
-    minify: true,
-    target: "es2022",
-    charset: "ascii",
-  });
+export function writeSharingFiles() {
   cpSync(inRoot("www/player.html"), inRoot("dist/player.html"));
-  // A page on file:// cannot fetch the embed to put it into an offline copy, but it can run a script that holds it.
-  const source = JSON.stringify(read("dist/sudoku-steps.js"));
-  writeFileSync(inRoot("dist/embed-source.js"), `globalThis.sudokuStepsSource=${source};\n`);
+  // A page on file:// cannot fetch an embed file to save it, but it can run a script that holds its text.
+  mkdirSync(inRoot("dist/source"));
+  for (const file of ["sudoku-steps.js", "sudoku-steps-full.js"]) {
+    const source = JSON.stringify(readFileSync(inRoot("dist", file), "utf8"));
+    writeFileSync(inRoot("dist/source", file), `(globalThis.sudokuStepsSources??={})["${file}"]=${source};\n`);
+  }
 }

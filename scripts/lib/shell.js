@@ -9,15 +9,26 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const inRoot = (...parts) => join(ROOT, ...parts);
 
 /**
+ * What to hand to `spawn`. On Windows npm is a batch file, which only a shell can start, and a shell takes one line.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {string} platform
+ */
+export function commandFor(program, args, platform = process.platform) {
+  if (platform !== "win32" || program !== "npm") return { command: program, args, shell: false };
+  const quoted = args.map((arg) => (/^[\w=./-]+$/.test(arg) ? arg : `"${arg}"`));
+  return { command: [program, ...quoted].join(" "), args: [], shell: true };
+}
+
+/**
  * Runs a program in the project's folder, showing its output.
  * @param {string} program
  * @param {string[]} args
  * @returns {boolean} Whether it succeeded.
  */
 export function attempt(program, args) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && program === "npm";
-  return spawnSync(program, args, { cwd: ROOT, stdio: "inherit", shell }).status === 0;
+  const { command, args: rest, shell } = commandFor(program, args);
+  return spawnSync(command, rest, { cwd: ROOT, stdio: "inherit", shell }).status === 0;
 }
 
 /**
@@ -35,7 +46,7 @@ export function run(program, args) {
  * @returns {string | null} What it printed, or null if it is missing or failed.
  */
 export function outputOf(program, args) {
-  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.trim() : null;
 }
 

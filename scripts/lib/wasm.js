@@ -1,33 +1,69 @@
 // Rust to WebAssembly and its glue, in target/glue/VARIANT.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { pathToFileURL } from "node:url";
 import { WASM_TARGET } from "./setup.js";
 import { inRoot, run, runTool } from "./shell.js";
 
-/** @typedef {"embed" | "full"} Variant The embed leaves out the Cargo feature `full`. */
+// Inlining less saves most of what opt-level "z" would. That level scans five times as slowly.
+const INLINE_LESS = "-Cllvm-args=-inline-threshold=5";
 
-// The embed inlines less, which saves most of what opt-level "z" would. That scans five times as slowly.
-const EMBED_ONLY = ["--no-default-features", "--", "-Cllvm-args=-inline-threshold=5"];
+/** Each variant is a WebAssembly file of its own, made of these Cargo features. `silentPanics` saves 4 KB. */
+export const VARIANTS = {
+  /** dist/sudoku-steps.js. */
+  embed: { features: ["player"], flags: [INLINE_LESS], silentPanics: true },
+  /** The page's first load, and dist/sudoku-steps-full.js. */
+  page: { features: ["player", "propagation", "check"], flags: [INLINE_LESS], silentPanics: true },
+  /** dist/engine.mjs, and what the page loads late. */
+  tools: { features: ["tools"], flags: [] },
+  /** The file readers, which load when first needed and start afresh after a trap. */
+  reader: { features: ["readers"], flags: [], restartable: true },
+};
+
+/** @typedef {keyof typeof VARIANTS} Variant */
+
 // Rust's stack lies first in memory and grows down, so the lowest addresses are never reached.
 const OPTIMISE = ["-Os", "--low-memory-unused", "--zero-filled-memory"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const FEATURES = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext", "simd"];
 
+// Chrome before 115 refuses the glue's `initSync` on the main thread, and its other start brings code for `fetch`.
+const START = `
+export const instantiate = async (module) =>
+  __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+`;
+
 /** @param {Variant} variant */
 export const glueFolder = (variant) => inRoot("target", "glue", variant);
 
-/** @param {Variant} variant */
-export async function buildWasm(variant) {
-  const targetFolder = ["--target-dir", inRoot("target")];
+export async function buildVariants() {
+  for (const variant of /** @type {Variant[]} */ (Object.keys(VARIANTS))) await buildWasm(variant);
+  await writeMethods();
+}
+
+/**
+ * The builder's own flags, and then ours. Cargo reads only the first place that names any, so they must be joined.
+ * @param {Record<string, string | undefined>} environment
+ */
+export function compilerFlags({ CARGO_ENCODED_RUSTFLAGS, RUSTFLAGS = "" }) {
+  const theirs = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS.split(/\s+/);
   // Panic messages name source files, and must not give away the builder's home folder.
-  const flags = JSON.stringify([`--remap-path-prefix=${homedir()}=~`, "-Ctarget-feature=+simd128"]);
-  run("cargo", [
+  return [...theirs.filter(Boolean), `--remap-path-prefix=${homedir()}=~`, "-Ctarget-feature=+simd128"];
+}
+
+/** @param {Variant} variant */
+async function buildWasm(variant) {
+  const { features, flags } = VARIANTS[variant];
+  const targetFolder = ["--target-dir", inRoot("target")];
+  const environment = { ...process.env, CARGO_ENCODED_RUSTFLAGS: compilerFlags(process.env).join("\x1f") };
+  const compile = [
     ...["rustc", "--quiet", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm"],
-    ...["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${flags}`, ...targetFolder],
-    ...["--features", "small-allocator"],
-    ...(variant === "embed" ? EMBED_ONLY : []),
-  ]);
+    ...["--target", WASM_TARGET, ...targetFolder],
+    ...["--no-default-features", "--features", ["small-allocator", ...features].join(), "--", ...flags],
+  ];
+  execFileSync("cargo", compile, { cwd: inRoot(), stdio: "inherit", env: environment });
   const compiled = inRoot("target", WASM_TARGET, "wasm", "sudoku_steps.wasm");
   const folder = glueFolder(variant);
   const hash = createHash("sha256")
@@ -39,7 +75,15 @@ export async function buildWasm(variant) {
 
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen", ...targetFolder, "--", compiled, folder]);
+  const bindgen = [compiled, folder];
+  if ("silentPanics" in VARIANTS[variant]) bindgen.push("--silent-panics");
+  if ("restartable" in VARIANTS[variant]) bindgen.push("--restartable");
+  run("cargo", ["run", "--quiet", "--locked", "--package", "bindgen", ...targetFolder, "--", ...bindgen]);
+  appendFileSync(`${folder}/glue.js`, START);
+  appendFileSync(
+    `${folder}/glue.d.ts`,
+    "export function instantiate(module: WebAssembly.Module): Promise<InitOutput>;\n",
+  );
   const wasm = `${folder}/glue_bg.wasm`;
   runTool("binaryen/bin/wasm-opt", [
     wasm,
@@ -54,4 +98,34 @@ export async function buildWasm(variant) {
   const packed = Buffer.from(await zlibAsync(readFileSync(wasm), { numiterations: 10 })).toString("base64");
   writeFileSync(`${folder}/packed.js`, `export default "${packed}";\n`);
   writeFileSync(stamp, "");
+}
+
+/** Writes the descriptions of each variant's methods as data, for www/engine/methods.js. */
+async function writeMethods() {
+  /** @type {[string, [string, number][], string[], number, string[]][]} */
+  const methods = (await start("tools")).describeMethods();
+  for (const variant of /** @type {Variant[]} */ (Object.keys(VARIANTS))) {
+    const { Search } = await start(variant);
+    if (!Search) continue;
+    /** @type {Record<string, object>} */
+    const descriptions = {};
+    const leftOut = [];
+    for (const [name, lines, options, horizon, features] of methods) {
+      const flags = Object.fromEntries(features.map((feature) => [feature, true]));
+      if (Search.offers(name)) descriptions[name] = { lines: Object.fromEntries(lines), options, horizon, ...flags };
+      else leftOut.push(name);
+    }
+    writeFileSync(
+      `${glueFolder(variant)}/methods.js`,
+      `/** @type {object} */\nexport const descriptions = ${JSON.stringify(descriptions)};\n` +
+        `/** @type {string[]} */\nexport const leftOut = ${JSON.stringify(leftOut)};\n`,
+    );
+  }
+}
+
+/** @param {Variant} variant */
+async function start(variant) {
+  const glue = await import(pathToFileURL(`${glueFolder(variant)}/glue.js`).href);
+  glue.initSync({ module: readFileSync(`${glueFolder(variant)}/glue_bg.wasm`) });
+  return glue;
 }

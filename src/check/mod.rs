@@ -1,6 +1,6 @@
 //! How many solutions a puzzle has, found as fast as possible and with nothing to watch.
 
-mod needs;
+mod constraints;
 mod search;
 
 use crate::grid::Cell;
@@ -146,7 +146,9 @@ impl Checker {
                         _ => Verdict::Many,
                     });
                 }
-                Pause::Spent => return (until == self.options.budget).then_some(Verdict::Unknown),
+                Pause::OverBudget => {
+                    return (until == self.options.budget).then_some(Verdict::Unknown);
+                }
             }
         }
     }

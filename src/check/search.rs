@@ -1,59 +1,60 @@
 //! Depth-first search that learns where the trouble is.
 //!
-//! Always taking the need with the fewest ways can wander for hours in an easy part of the grid
-//! while a contradiction waits in another. So each need is weighted by how often it has been the
-//! dead end, and until a solution turns up the search starts over now and then, keeping the weights.
+//! Always branching on the constraint with the fewest options can wander for hours in an easy part
+//! of the grid while a contradiction waits in another. So each constraint is weighted by how often
+//! it has failed. Until a solution turns up, the search also restarts now and then with those weights.
 
-use super::needs::{MET, Needs, Outcome, Way};
+use super::constraints::{Constraints, MET, Outcome};
+use crate::exact_cover::CoverOption;
 use crate::puzzle::Puzzle;
 
-/// Dead ends before the first fresh start. It grows by half each time, so every search ends.
-const FIRST_PATIENCE: u64 = 100;
+/// Dead ends before the first restart. It grows by half each time, so every search ends.
+const FIRST_RESTART: u64 = 100;
 
 /// Why [`Search::run`] returned. It can be called again, except after `Exhausted`.
 pub(super) enum Pause {
     Solved,
     Exhausted,
     /// The placements allowed are used up.
-    Spent,
+    OverBudget,
 }
 
 pub(super) struct Search {
-    needs: Needs,
+    constraints: Constraints,
     /// The standing guesses, oldest first.
-    guesses: Vec<Way>,
+    guesses: Vec<CoverOption>,
     /// The masks as they were before each of those guesses, end to end.
     saved: Vec<u32>,
-    /// For each need, one more than the number of times that it could not be met.
+    /// For each constraint, one more than the number of times that it could not be met.
     weights: Vec<u32>,
     dead_ends: u64,
     /// The count of dead ends at which to start over.
-    patience: u64,
+    restart_at: u64,
     at_solution: bool,
 }
 
 impl Search {
     /// Nothing if the givens clash.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let needs = Needs::new(puzzle)?;
+        let constraints = Constraints::new(puzzle)?;
         Some(Self {
-            weights: vec![1; needs.masks.len()],
-            needs,
+            weights: vec![1; constraints.masks.len()],
+            constraints,
             guesses: Vec::new(),
             saved: Vec::new(),
             dead_ends: 0,
-            patience: FIRST_PATIENCE,
+            restart_at: FIRST_RESTART,
             at_solution: false,
         })
     }
 
     pub fn placements(&self) -> u64 {
-        self.needs.placements
+        self.constraints.placements
     }
 
     /// The cells, after `Pause::Solved`.
     pub fn solution(&self) -> Vec<u8> {
-        self.needs.solution()
+        self.constraints.solution()
     }
 
     /// Goes on to the next solution, without taking the count of placements past `until`.
@@ -62,25 +63,25 @@ impl Search {
             return Pause::Exhausted;
         }
         loop {
-            match self.needs.propagate(until) {
-                Outcome::Spent => return Pause::Spent,
-                Outcome::Stuck(need) => {
-                    self.weights[need] = self.weights[need].saturating_add(1);
+            match self.constraints.propagate(until) {
+                Outcome::OverBudget => return Pause::OverBudget,
+                Outcome::Stuck(constraint) => {
+                    self.weights[constraint] = self.weights[constraint].saturating_add(1);
                     self.dead_ends += 1;
-                    if self.dead_ends >= self.patience && self.guesses.len() > 1 {
-                        self.patience += self.patience / 2;
+                    if self.dead_ends >= self.restart_at && self.guesses.len() > 1 {
+                        self.restart_at += self.restart_at / 2;
                         self.dead_ends = 0;
                         self.return_to(0);
                     } else if !self.refute_latest_guess() {
                         return Pause::Exhausted;
                     }
                 }
-                Outcome::Settled => match self.most_pressing_need() {
-                    Some(_) if self.placements() >= until => return Pause::Spent,
-                    Some(need) => self.guess(self.needs.first_way(need)),
+                Outcome::Settled => match self.hardest_constraint() {
+                    Some(_) if self.placements() >= until => return Pause::OverBudget,
+                    Some(constraint) => self.guess(self.constraints.first_option(constraint)),
                     None => {
                         // To start over now would be to count this solution twice.
-                        (self.at_solution, self.patience) = (true, u64::MAX);
+                        (self.at_solution, self.restart_at) = (true, u64::MAX);
                         return Pause::Solved;
                     }
                 },
@@ -88,38 +89,40 @@ impl Search {
         }
     }
 
-    /// The unmet need with the fewest ways for its weight.
-    fn most_pressing_need(&self) -> Option<usize> {
-        let (mut best, mut best_ways, mut best_weight) = (None, 1, 0);
-        for (need, (&mask, &weight)) in self.needs.masks.iter().zip(&self.weights).enumerate() {
-            let ways = u64::from(mask.count_ones());
+    /// The unmet constraint with the fewest options, weighted by its past failures.
+    fn hardest_constraint(&self) -> Option<usize> {
+        let (mut best, mut best_options, mut best_weight) = (None, 1, 0);
+        for (constraint, (&mask, &weight)) in
+            self.constraints.masks.iter().zip(&self.weights).enumerate()
+        {
+            let options = u64::from(mask.count_ones());
             let weight = u64::from(if mask < MET { weight } else { 0 });
-            if ways * best_weight < best_ways * weight {
-                (best, best_ways, best_weight) = (Some(need), ways, weight);
+            if options * best_weight < best_options * weight {
+                (best, best_options, best_weight) = (Some(constraint), options, weight);
             }
         }
         best
     }
 
-    fn guess(&mut self, way: Way) {
-        self.saved.extend_from_slice(&self.needs.masks);
-        self.guesses.push(way);
-        self.needs.place(way);
+    fn guess(&mut self, option: CoverOption) {
+        self.saved.extend_from_slice(&self.constraints.masks);
+        self.guesses.push(option);
+        self.constraints.place(option);
     }
 
     /// Undoes the latest guess and rules it out. Returns false if there is none.
     fn refute_latest_guess(&mut self) -> bool {
-        let Some(&way) = self.guesses.last() else {
+        let Some(&option) = self.guesses.last() else {
             return false;
         };
         self.return_to(self.guesses.len() - 1);
-        self.needs.rule_out(way);
+        self.constraints.rule_out(option);
         true
     }
 
     /// Goes back to when only `depth` guesses stood.
     fn return_to(&mut self, depth: usize) {
-        let masks = &mut self.needs.masks;
+        let masks = &mut self.constraints.masks;
         let (start, length) = (depth * masks.len(), masks.len());
         masks.copy_from_slice(&self.saved[start..start + length]);
         self.saved.truncate(start);

@@ -9,7 +9,7 @@ use crate::grid::{Shape, Unit};
 use crate::methods::{Method, Options};
 use crate::progress::Depths;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
+use crate::run::solver::Solver;
 use crate::step::Step;
 use random::Random;
 
@@ -153,7 +153,7 @@ impl Generator {
         {
             return Ok(());
         }
-        let mut plain = Solver::unchecked(&puzzle, Options::default());
+        let mut plain = Solver::of(Options::default().source(&puzzle));
         if next_ending_by(&mut plain, self.most_steps).is_some() {
             self.cells[cell] = 0;
             if plain.counts().backtrack > 0 {
@@ -166,7 +166,7 @@ impl Generator {
 
 fn cover_search(puzzle: &Puzzle) -> Solver {
     let options = Options::default().method(Method::DancingLinks).all(true);
-    Solver::unchecked(puzzle, options)
+    Solver::of(options.source(puzzle))
 }
 
 fn next_ending(solver: &mut Solver) -> Option<Step> {

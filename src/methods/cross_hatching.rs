@@ -1,10 +1,11 @@
 //! Cross-hatching, as on paper: take one digit, strike out the units that hold it, and place it
 //! wherever a unit has one spot left. Guess only when a whole round of the digits places nothing.
 
-use super::fewest_candidates::{FewestCandidates, tightest_cell};
-use super::{Machine, Marks, Resume, place};
+use super::fewest_candidates::{cell_with_fewest_candidates, pencil_in_candidates};
+use super::{Description, Feature, Machine, Method, Options, USUAL_HORIZON, start};
 use crate::board::{Board, Placement};
 use crate::grid::{Cell, Digit, DigitSet, MAX_SIZE, Unit};
+use crate::marks::Marks;
 use crate::step::{Need, Reason, Step};
 
 /// People look at the boxes first.
@@ -30,21 +31,8 @@ enum Latest {
     Retreat,
 }
 
-impl Latest {
-    /// In the order declared, so that `as` numbers them.
-    const ALL: [Self; 8] = [
-        Self::Guess,
-        Self::Strike,
-        Self::Deduction,
-        Self::Stall,
-        Self::NoSpot,
-        Self::DeadEnd,
-        Self::WrongGuess,
-        Self::Retreat,
-    ];
-}
-
-pub(super) struct CrossHatching {
+#[derive(Clone, Copy)]
+struct CrossHatching {
     latest: Latest,
     cell: Cell,
     digit: Digit,
@@ -52,16 +40,7 @@ pub(super) struct CrossHatching {
 }
 
 impl CrossHatching {
-    pub fn new() -> Self {
-        Self {
-            latest: Latest::Guess,
-            cell: Cell(0),
-            digit: Digit::ONE,
-            placed_this_round: false,
-        }
-    }
-
-    /// Goes on with the round. The holders of the digit before cell `from` have been struck.
+    /// Goes on with the round. The cells before `from` that hold the digit have been struck.
     fn hatch(&mut self, board: &mut Board, mut from: usize) -> Step {
         if !board.cells().contains(&0) {
             self.latest = Latest::Retreat;
@@ -125,7 +104,7 @@ impl CrossHatching {
         }
         let (unit, cell) = only_spot?;
         (self.latest, self.placed_this_round) = (Latest::Deduction, true);
-        Some(place(board, cell, digit, Reason::OnlySpot(unit)))
+        Some(board.place(cell, digit, Reason::OnlySpot(unit)))
     }
 
     /// Tries the cell's lowest candidate above `tried`.
@@ -137,11 +116,11 @@ impl CrossHatching {
         };
         self.latest = Latest::Guess;
         self.begin_round();
-        let options = board.candidates(cell).len() as u8;
-        place(board, cell, digit, Reason::Guess { options })
+        let options = board.candidates(cell).len();
+        board.place(cell, digit, Reason::Guess { options })
     }
 
-    fn take_back(&mut self, board: &mut Board, dead_end: Option<Cell>) -> Step {
+    fn erase(&mut self, board: &mut Board, dead_end: Option<Cell>) -> Step {
         let Some(Placement { cell, digit, guess }) = board.pop() else {
             self.latest = Latest::Retreat;
             return Step::Exhausted;
@@ -159,7 +138,8 @@ impl CrossHatching {
         }
     }
 
-    /// Marks what the holders before cell `until` rule out, and the rest if those are all.
+    /// Marks the cells that the strikes before cell `until` rule out. After the last strike, it
+    /// also pencils the digit into the spots that remain.
     fn mark_strikes(&self, board: &Board, until: usize, marks: &mut Marks) {
         let mut struck = [[false; MAX_SIZE]; 3];
         for cell in (0..until).map(Cell::at) {
@@ -172,9 +152,9 @@ impl CrossHatching {
         for cell in board.empty_cells() {
             let is_struck = |&unit: &Unit| struck[unit as usize][board.home(cell, unit)];
             if Unit::ALL.iter().any(is_struck) {
-                marks.struck.push(cell);
+                marks.struck[cell.index()] = 1;
             } else if finished {
-                marks.pencil.push((cell, DigitSet::of(self.digit)));
+                marks.pencil[cell.index()].insert(self.digit);
             }
         }
     }
@@ -191,46 +171,79 @@ fn candidate_above(board: &Board, cell: Cell, tried: u8) -> Option<Digit> {
 }
 
 impl Machine for CrossHatching {
+    type State = Self;
+
+    fn new(_board: &Board, _options: Options) -> Self {
+        Self {
+            latest: Latest::Guess,
+            cell: Cell(0),
+            digit: Digit::ONE,
+            placed_this_round: false,
+        }
+    }
+
     fn step(&mut self, board: &mut Board) -> Step {
         match self.latest {
             Latest::Guess => self.hatch(board, 0),
             Latest::Strike => self.hatch(board, self.cell.index() + 1),
             Latest::Deduction => self.hatch(board, board.cells().len()),
             Latest::Stall => {
-                let cell = tightest_cell(board).expect("a full board does not stall");
+                let cell = cell_with_fewest_candidates(board).expect("a full board does not stall");
                 self.guess(board, cell, 0)
             }
             Latest::WrongGuess => self.guess(board, self.cell, self.digit.0),
-            Latest::DeadEnd => self.take_back(board, Some(self.cell)),
-            Latest::NoSpot | Latest::Retreat => self.take_back(board, None),
+            Latest::DeadEnd => self.erase(board, Some(self.cell)),
+            Latest::NoSpot | Latest::Retreat => self.erase(board, None),
         }
     }
 
-    fn save(&self) -> Resume {
-        let (digit, placed) = (self.digit.0.into(), self.placed_this_round.into());
-        [self.latest as u16, self.cell.0, digit, placed, 0, 0]
+    fn save(&self) -> Self {
+        *self
     }
 
-    fn restore(&mut self, _board: &Board, [latest, cell, digit, placed, ..]: Resume) {
-        *self = Self {
-            latest: Latest::ALL[usize::from(latest)],
-            cell: Cell(cell),
-            digit: Digit(digit as u8),
-            placed_this_round: placed != 0,
-        };
+    fn restore(&mut self, _board: &Board, state: Self) {
+        *self = state;
     }
 
-    fn marks(&self, board: &Board, marks: &mut Marks) {
+    fn marks(&self, board: &Board, latest: Option<Step>, marks: &mut Marks) {
+        if let Some(Step::Place {
+            cell,
+            digit,
+            reason: Reason::Guess { options },
+        }) = latest
+        {
+            let lower = DigitSet(board.candidates(cell).0 % DigitSet::of(digit).0);
+            (marks.options, marks.erased) = (options, lower.len());
+        }
         let until = match self.latest {
             Latest::Strike => self.cell.index() + 1,
             Latest::Deduction | Latest::NoSpot => board.cells().len(),
-            Latest::Stall => return FewestCandidates::new(Unit::ALL).marks(board, marks),
+            Latest::Stall => return pencil_in_candidates(board, marks),
             _ => return,
         };
         self.mark_strikes(board, until, marks);
     }
 
-    fn stride(&self) -> u64 {
+    fn slice_steps(&self) -> u64 {
         1 << 8
     }
 }
+
+pub(super) const DESCRIPTION: Description = Description {
+    method: Method::CrossHatching,
+    name: "cross-hatching",
+    start: start::<CrossHatching>,
+    lines: &[
+        ("strike", 1),
+        ("place", 2),
+        ("stuck", 3),
+        ("solved", 4),
+        ("stall", 5),
+        ("guess", 6),
+        ("backtrack", 7),
+        ("exhausted", 8),
+    ],
+    options: &["all"],
+    horizon: USUAL_HORIZON,
+    features: &[Feature::Searches],
+};

@@ -1,73 +1,98 @@
 //! What a method must do to be stepped, saved and shown.
 
-use crate::board::Board;
-use crate::grid::{Cell, DigitSet};
-use crate::progress::{Depths, Progress};
+use super::Options;
+use crate::board::{Board, Placement};
+use crate::marks::Marks;
+use crate::source::{FastForward, Saved, Source, Taken};
 use crate::step::Step;
 
-/// A machine's place in its own loop. With the board's stack, it is all that a keyframe needs.
-pub(crate) type Resume = [u16; 6];
-
 /// A method as a state machine.
-pub(crate) trait Machine: Send {
+pub(super) trait Machine: Send + 'static {
+    /// The machine's place in its own loop. With the board's stack, it is all that a keyframe needs.
+    type State: Copy;
+
+    /// Stands before the first step.
+    fn new(board: &Board, options: Options) -> Self;
+
     /// Takes one step, without allocating. It is not called again after the last step.
     fn step(&mut self, board: &mut Board) -> Step;
 
-    fn save(&self) -> Resume;
+    fn save(&self) -> Self::State;
 
     /// Goes back or forward to a saved state. The board has been restored already.
-    fn restore(&mut self, board: &Board, resume: Resume);
+    fn restore(&mut self, board: &Board, state: Self::State);
 
-    /// What to draw on the board to explain the latest step.
-    fn marks(&self, _board: &Board, _marks: &mut Marks) {}
+    /// As [`Source::marks`].
+    fn marks(&self, _board: &Board, _latest: Option<Step>, _marks: &mut Marks) {}
 
-    /// How many steps make a short slice of work, a millisecond at the very most.
-    fn stride(&self) -> u64 {
+    /// As [`Source::slice_steps`].
+    fn slice_steps(&self) -> u64 {
         1 << 9
     }
 
-    /// A fast path. It may take any number of steps within the leap's bounds, or none, and must
-    /// leave everything as `step` would have. It never takes a `Solved` or a last step.
-    fn leap(&mut self, _board: &mut Board, _leap: Leap) {}
+    /// As [`Source::fast_forward`].
+    fn fast_forward(&mut self, _board: &mut Board, _bounds: FastForward) {}
 }
 
-/// The bounds of a fast path, and the books that it keeps. `progress.step` may be left stale.
-pub(crate) struct Leap<'a> {
-    /// The position not to pass.
-    pub limit: u64,
-    /// The depth not to go below.
-    pub floor: usize,
-    pub progress: &'a mut Progress,
-    /// The number of the step that made each standing placement.
-    pub began: &'a mut Vec<u64>,
-    /// To be widened by every depth on the way.
-    pub depths: &'a mut Depths,
+/// Sets a machine to work on a board, as the source of a run.
+pub(super) fn start<M: Machine>(board: Board, options: Options) -> Box<dyn Source> {
+    Box::new(MethodSource {
+        machine: M::new(&board, options),
+        board,
+        all: options.all,
+    })
 }
 
-impl Leap<'_> {
-    /// How many more steps may be taken, or as many as a `u32` holds.
-    pub fn room(&self) -> u32 {
-        u32::try_from(self.limit - self.progress.position).unwrap_or(u32::MAX)
+/// The fields keep their order, so that the code which reads only the first two is the same for
+/// every machine, and the WebAssembly holds it once.
+#[repr(C)]
+struct MethodSource<M> {
+    board: Board,
+    all: bool,
+    machine: M,
+}
+
+impl<M: Machine> Source for MethodSource<M> {
+    fn step(&mut self) -> Taken {
+        let step = self.machine.step(&mut self.board);
+        let pushes = matches!(step, Step::Place { .. });
+        let solves = matches!(step, Step::Solved);
+        let closes = matches!(step, Step::Exhausted | Step::Valid | Step::Invalid);
+        Taken {
+            step,
+            kept: self.board.stack().len() - usize::from(pushes),
+            pushes,
+            solves,
+            is_last: closes || (solves && !self.all),
+        }
     }
 
-    /// Enters steps in the books.
-    #[inline(always)]
-    pub fn count(&mut self, place: u32, reject: u32, backtrack: u32) {
-        self.progress.position += u64::from(place + reject + backtrack);
-        self.progress.counts.place += u64::from(place);
-        self.progress.counts.reject += u64::from(reject);
-        self.progress.counts.backtrack += u64::from(backtrack);
+    fn cells(&self) -> &[u8] {
+        self.board.cells()
     }
-}
 
-/// A method's working notes.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Marks {
-    /// Cells, each with the digits pencilled in it.
-    pub pencil: Vec<(Cell, DigitSet)>,
-    /// Cells struck out for the digit in hand.
-    pub struck: Vec<Cell>,
-    /// Validation's tables, one after another: the row's, the column's, then one for each box of
-    /// the band. Each has an entry for each digit: a unit's number from 1, or 0 if never stamped.
-    pub stamps: Vec<u8>,
+    fn stack(&self) -> &[Placement] {
+        self.board.stack()
+    }
+
+    fn save(&self) -> Saved {
+        Saved::new(self.machine.save(), 0)
+    }
+
+    fn restore(&mut self, stack: &[Placement], saved: &Saved) {
+        self.board.restack(stack);
+        self.machine.restore(&self.board, *saved.state());
+    }
+
+    fn marks(&self, latest: Option<Step>, marks: &mut Marks) {
+        self.machine.marks(&self.board, latest, marks);
+    }
+
+    fn slice_steps(&self) -> u64 {
+        self.machine.slice_steps()
+    }
+
+    fn fast_forward(&mut self, bounds: FastForward) {
+        self.machine.fast_forward(&mut self.board, bounds);
+    }
 }

@@ -3,12 +3,13 @@
 //! An entry holds the number of the unit that last saw its digit. When a table moves on to the
 //! next unit, the old entries no longer match, which is as good as empty.
 
-use super::{Machine, Marks, Resume};
+use super::{Description, Feature, Machine, Method, Options, USUAL_HORIZON, start};
 use crate::board::Board;
-use crate::grid::{Cell, Shape, Unit};
+use crate::grid::{Cell, Unit};
+use crate::marks::Marks;
 use crate::step::{Repeat, Step};
 
-pub(super) struct Validate {
+struct Validate {
     /// Laid out as [`Marks::stamps`].
     stamps: Vec<u8>,
     inspected: usize,
@@ -16,15 +17,6 @@ pub(super) struct Validate {
 }
 
 impl Validate {
-    pub fn new(shape: Shape) -> Self {
-        let boxes_in_a_band = shape.size / shape.box_width;
-        Self {
-            stamps: vec![0; (2 + boxes_in_a_band) * shape.size],
-            inspected: 0,
-            found_repeat: false,
-        }
-    }
-
     fn inspect(&mut self, board: &Board) -> Step {
         let size = board.shape.size;
         let (i, j) = (self.inspected / size, self.inspected % size);
@@ -54,6 +46,18 @@ impl Validate {
 }
 
 impl Machine for Validate {
+    /// How many cells have been inspected.
+    type State = usize;
+
+    fn new(board: &Board, _options: Options) -> Self {
+        let boxes_in_a_band = board.shape.size / board.shape.box_width;
+        Self {
+            stamps: vec![0; (2 + boxes_in_a_band) * board.shape.size],
+            inspected: 0,
+            found_repeat: false,
+        }
+    }
+
     fn step(&mut self, board: &mut Board) -> Step {
         if self.inspected < board.cells().len() {
             self.inspect(board)
@@ -64,19 +68,36 @@ impl Machine for Validate {
         }
     }
 
-    fn save(&self) -> Resume {
-        [self.inspected as u16, 0, 0, 0, 0, 0]
+    fn save(&self) -> usize {
+        self.inspected
     }
 
     /// The whole pass is so short that it is simply made again.
-    fn restore(&mut self, board: &Board, [inspected, ..]: Resume) {
-        *self = Self::new(board.shape);
+    fn restore(&mut self, board: &Board, inspected: usize) {
+        self.stamps.fill(0);
+        (self.inspected, self.found_repeat) = (0, false);
         for _ in 0..inspected {
             self.inspect(board);
         }
     }
 
-    fn marks(&self, _board: &Board, marks: &mut Marks) {
+    fn marks(&self, _board: &Board, _latest: Option<Step>, marks: &mut Marks) {
         marks.stamps = self.stamps.clone();
     }
 }
+
+pub(super) const DESCRIPTION: Description = Description {
+    method: Method::Validate,
+    name: "validate",
+    start: start::<Validate>,
+    lines: &[
+        ("valid", 4),
+        ("invalid", 4),
+        ("blank", 6),
+        ("repeat", 7),
+        ("inspect", 8),
+    ],
+    options: &[],
+    horizon: USUAL_HORIZON,
+    features: &[Feature::UsesStamps],
+};

@@ -1,9 +1,9 @@
 //! What becomes of the digits that stand at some position.
 
-use super::{OutOfTime, Route, Survey};
+use super::{OutOfTime, Route, Scan};
 use crate::progress::{Depths, Measure};
-use crate::solver::Solver;
-use crate::tree::Bar;
+use crate::run::solver::Solver;
+use crate::run::tree::Bar;
 
 /// The standing placements, oldest first, fall into three bands: sound, not yet known, doomed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,11 @@ pub(crate) struct Outlook {
     pub doomed_from: usize,
 }
 
-impl Survey {
+impl Scan {
     /// The outlook from where `probe` stands. It moves the probe on.
     pub fn outlook(&self, probe: &mut Solver, out_of_time: OutOfTime) -> Outlook {
         let solved_at = probe.progress.solved_at;
-        let proven = probe.began.partition_point(|&began| began < solved_at);
+        let proven = probe.began.partition_point(|&began| began <= solved_at);
         let mut depths = Depths::at(probe.depth());
         let route = Route {
             target: u64::MAX,
@@ -43,7 +43,7 @@ impl Survey {
         level: usize,
         out_of_time: OutOfTime,
     ) -> Option<Bar> {
-        if !self.reach(probe, Measure::Steps, position, out_of_time) || level >= probe.depth() {
+        if !self.move_to(probe, Measure::Steps, position, out_of_time) || level >= probe.depth() {
             return None;
         }
         let mut bar = Bar::standing(probe, level);

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use crate::progress::Depths;
-use crate::solver::Snapshot;
+use crate::run::solver::Snapshot;
 
 const BUDGET_BYTES: usize = 12 << 20;
 

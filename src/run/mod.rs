@@ -1,21 +1,26 @@
 //! A run that can be played in both directions, and entered at any step.
 //!
-//! No step is stored. A scout runs ahead and leaves keyframes; to seek is to restore the keyframe
-//! before the target and run on from there.
+//! No step is stored. A scan runs ahead and leaves keyframes. To seek is to restore the keyframe
+//! before the target, and run on from there.
 
 pub(crate) mod hindsight;
 mod keyframes;
-mod survey;
+mod scan;
+pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tree;
 
-pub(crate) use survey::{OutOfTime, Route, Survey};
+pub(crate) use scan::{NewSource, OutOfTime, Route, Scan};
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 use crate::error::Error;
 use crate::methods::Options;
 use crate::progress::{Counts, Measure};
 use crate::puzzle::Puzzle;
-use crate::solver::{Snapshot, Solver};
+use crate::run::solver::{Snapshot, Solver};
 use crate::step::Step;
 
 /// How far behind its target a seek leaves a bookmark.
@@ -25,8 +30,10 @@ const BOOKMARK_LEAD: u64 = 64;
 ///
 /// The runs of one thread share 12 MiB of keyframes, however long they are.
 pub struct Run {
+    /// Stands at the position.
     pub(crate) head: Solver,
-    pub(crate) survey: Survey,
+    /// Shared with the run's cursors.
+    scan: Rc<RefCell<Scan>>,
     /// A state a little before the latest seek's target, which makes steps back cheap.
     bookmark: Snapshot,
 }
@@ -37,12 +44,34 @@ impl Run {
     /// # Errors
     /// As for [`Solver::new`].
     pub fn new(puzzle: &Puzzle, options: Options) -> Result<Self, Error> {
-        let head = Solver::new(puzzle, options)?;
-        Ok(Self {
-            survey: Survey::new(Solver::unchecked(puzzle, options), head.stride()),
+        options.accept(puzzle)?;
+        let puzzle = puzzle.clone();
+        Ok(Self::of(Box::new(move || options.source(&puzzle))))
+    }
+
+    /// A run of any source's steps.
+    pub(crate) fn of(new_source: NewSource) -> Self {
+        let scan = Scan::new(new_source);
+        Self::at(scan.new_solver(), Rc::new(RefCell::new(scan)))
+    }
+
+    /// A second position on the same run, starting where this one is. They share the scan.
+    pub(crate) fn cursor(&self) -> Self {
+        let mut head = self.scan().new_solver();
+        head.restore(&self.head.snapshot());
+        Self::at(head, Rc::clone(&self.scan))
+    }
+
+    fn at(head: Solver, scan: Rc<RefCell<Scan>>) -> Self {
+        Self {
             bookmark: head.snapshot(),
             head,
-        })
+            scan,
+        }
+    }
+
+    pub(crate) fn scan(&self) -> Ref<'_, Scan> {
+        self.scan.borrow()
     }
 
     /// Takes one step and returns it, or nothing once the run is over.
@@ -53,7 +82,7 @@ impl Run {
     pub fn next(&mut self) -> Option<Step> {
         let step = self.head.next()?;
         if self.position() > self.scanned() {
-            self.survey.extend();
+            self.scan.borrow_mut().extend();
         }
         Some(step)
     }
@@ -88,12 +117,12 @@ impl Run {
 
     /// The number of steps looked at so far. It is never less than the position.
     pub fn scanned(&self) -> u64 {
-        self.survey.frontier().position
+        self.scan().frontier().position
     }
 
     /// The number of steps in the whole run, once it is known.
     pub fn length(&self) -> Option<u64> {
-        self.survey.frontier().over.then(|| self.scanned())
+        self.scan().frontier().over.then(|| self.scanned())
     }
 
     /// The latest step, or nothing at the start.
@@ -118,13 +147,14 @@ impl Run {
         count: u64,
         out_of_time: OutOfTime,
     ) -> bool {
-        let surveyed = self.scan_to(measure, count, out_of_time);
-        if surveyed && measure == Measure::Steps && !self.approach(count, out_of_time) {
+        let scanned = self.scan_to(measure, count, out_of_time);
+        if scanned && measure == Measure::Steps && !self.approach(count, out_of_time) {
             return false;
         }
-        self.survey
-            .reach(&mut self.head, measure, count, out_of_time)
-            && surveyed
+        self.scan
+            .borrow()
+            .move_to(&mut self.head, measure, count, out_of_time)
+            && scanned
     }
 
     /// Brings the head to within `BOOKMARK_LEAD` steps before the target.
@@ -138,24 +168,24 @@ impl Run {
             self.head.restore(&self.bookmark);
             return true;
         }
-        let there = self
-            .survey
-            .reach(&mut self.head, Measure::Steps, *near.start(), out_of_time);
+        let there =
+            self.scan
+                .borrow()
+                .move_to(&mut self.head, Measure::Steps, *near.start(), out_of_time);
         self.bookmark = self.head.snapshot();
         there
     }
 
     /// Looks ahead until `measure` reaches `count` or the run ends. Returns whether it did in time.
     fn scan_to(&mut self, measure: Measure, count: u64, out_of_time: OutOfTime) -> bool {
-        let done = |survey: &Survey| {
-            survey.frontier().over || survey.frontier().measured(measure) >= count
-        };
-        while !done(&self.survey) {
-            self.survey.extend();
+        let done = |scan: &Scan| scan.frontier().over || scan.frontier().measured(measure) >= count;
+        let mut scan = self.scan.borrow_mut();
+        while !done(&scan) {
+            scan.extend();
             if out_of_time() {
                 break;
             }
         }
-        done(&self.survey)
+        done(&scan)
     }
 }

@@ -2,23 +2,31 @@
 //!
 //! Positions cross as `f64`, which is exact up to 2^53, and arrays cross as copies.
 
+#[cfg(feature = "check")]
+mod checking;
 mod clock;
+#[cfg(feature = "tools")]
+mod descriptions;
+#[cfg(feature = "player")]
 mod paint;
 mod puzzles;
-#[cfg(feature = "full")]
+#[cfg(feature = "readers")]
 mod reading;
+#[cfg(feature = "tools")]
+mod review;
+#[cfg(feature = "player")]
 mod search;
-#[cfg(feature = "full")]
+#[cfg(feature = "tools")]
 mod tools;
 mod values;
-
-use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
+/// The builds without it have their panic messages taken out, to be small.
+#[cfg(any(feature = "readers", feature = "tools"))]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::Solver;
-use crate::tree::{Bar, Tree};
+use crate::run::tree::{Bar, Tree};
 
 #[wasm_bindgen]
 extern "C" {
@@ -175,7 +175,7 @@ impl Painter<'_> {
     fn block(&mut self, bar: &Bar, start: u64, end: u64, labelled: bool) {
         let (left, top) = (self.x(start), self.y(bar.level));
         let (width, height) = (self.x(end) - left, self.y(bar.level + 1) - top);
-        if width <= 0.0 || top < 0.0 {
+        if width <= 0.0 || height <= 0.0 || top < 0.0 {
             return;
         }
         // A gap parts a bar from its neighbours, where it can spare one.

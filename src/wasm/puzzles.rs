@@ -18,7 +18,7 @@ pub fn puzzle_from(cells: Vec<u8>, symbols: Vec<String>) -> Result<Puzzle, JsVal
 
 #[wasm_bindgen(js_name = parsePlain)]
 pub fn parse_plain(text: &str, symbols: Vec<String>) -> Result<JsValue, JsValue> {
-    let puzzle = crate::parse::parse_plain(text, symbols).map_err(of_error)?;
+    let puzzle = crate::formats::parse_plain(text, symbols).map_err(of_error)?;
     Ok(of_puzzle(&puzzle))
 }
 

@@ -8,8 +8,8 @@ export const place = (/** @type {number} */ cell, /** @type {number} */ digit) =
 /** @type {(cell: number, digit: number, unit: number) => object} */
 export const deduction = (cell, digit, unit) => ({ ...place(cell, digit), guess: false, unit: UNITS[unit] });
 
-/** @type {(cell: number, digit: number, options: number) => object} */
-export const guess = (cell, digit, options) => ({ ...place(cell, digit), guess: true, options });
+/** @type {(cell: number, digit: number, options: number, guess: boolean) => object} */
+export const candidate = (cell, digit, options, guess) => ({ ...place(cell, digit), guess, options });
 
 /** @type {(cell: number, digit: number, need: object, options: number) => object} */
 export const cover = (cell, digit, need, options) => ({ ...place(cell, digit), guess: options > 1, need, options });
@@ -22,6 +22,9 @@ export const backtrack = (cell, digit, deadEnd) => ({ kind: "backtrack", cell, d
 
 /** @type {(cell: number, digit: number) => object} */
 export const strike = (cell, digit) => ({ kind: "strike", cell, digit });
+
+/** @type {(cell: number, digit: number, by: number) => object} */
+export const prune = (cell, digit, by) => ({ kind: "prune", cell, digit, by });
 
 /** @type {(need: object) => object} */
 export const stuck = (need) => ({ kind: "stuck", need });
@@ -61,8 +64,27 @@ export const bar = (cell, digit, guess, level, began, ended, sound) => ({
 /** @type {(sound: number, doomedFrom: number) => object} */
 export const outlook = (sound, doomedFrom) => ({ sound, doomedFrom });
 
-/** @type {(pencil: Uint32Array, struck: Uint8Array, stamps: Uint8Array) => object} */
-export const marks = (pencil, struck, stamps) => ({ pencil: [...pencil], struck: [...struck], stamps: [...stamps] });
+/**
+ * @type {(pencil: Uint32Array, struck: Uint8Array, stamps: Uint8Array, options: number, erased: number,
+ *   propagation?: object) => object}
+ */
+export const marks = (pencil, struck, stamps, options, erased, propagation) => ({
+  pencil: [...pencil],
+  struck: [...struck],
+  stamps: [...stamps],
+  options,
+  erased,
+  propagation,
+});
+
+/** @type {(restored: Uint32Array, arcs: Uint32Array, degree?: number, rulesOut?: number, ties?: number) => object} */
+export const propagation = (restored, arcs, degree, rulesOut, ties) => ({
+  restored: [...restored],
+  queue: Array.from({ length: arcs.length / 2 }, (_, n) => ({ cell: arcs[2 * n], by: arcs[2 * n + 1] })),
+  degree,
+  rulesOut,
+  ties,
+});
 
 /** @type {(size: number, cells: Uint8Array, symbols: string[], name?: string) => object} */
 export const puzzle = (size, cells, symbols, name) => ({ size, cells: [...cells], symbols, ...(name && { name }) });

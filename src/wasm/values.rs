@@ -3,20 +3,22 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::methods::Marks;
+use crate::grid::DigitSet;
+use crate::marks::Marks;
 use crate::run::hindsight::Outlook;
-use crate::tree::Bar;
+use crate::run::tree::Bar;
 use crate::{Counts, Error, Need, Puzzle, Reason, Step};
 
 #[wasm_bindgen(module = "/src/wasm/values.js")]
 extern "C" {
     fn place(cell: u16, digit: u8) -> JsValue;
     fn deduction(cell: u16, digit: u8, unit: u8) -> JsValue;
-    fn guess(cell: u16, digit: u8, options: u8) -> JsValue;
+    fn candidate(cell: u16, digit: u8, options: u8, guess: bool) -> JsValue;
     fn cover(cell: u16, digit: u8, need: JsValue, options: u8) -> JsValue;
     fn reject(cell: u16, digit: u8, unit: u8, clash: u16) -> JsValue;
     fn backtrack(cell: u16, digit: u8, dead_end: Option<u16>) -> JsValue;
     fn strike(cell: u16, digit: u8) -> JsValue;
+    fn prune(cell: u16, digit: u8, by: u16) -> JsValue;
     fn stuck(need: JsValue) -> JsValue;
     fn inspect(cell: u16, mirror: u16, repeats: Array) -> JsValue;
     fn bare(kind: &str) -> JsValue;
@@ -36,7 +38,21 @@ extern "C" {
         sound: Option<bool>,
     ) -> JsValue;
     fn outlook(sound: usize, doomed_from: usize) -> JsValue;
-    fn marks(pencil: &[u32], struck: &[u8], stamps: &[u8]) -> JsValue;
+    fn marks(
+        pencil: &[u32],
+        struck: &[u8],
+        stamps: &[u8],
+        options: u8,
+        erased: u8,
+        notes: JsValue,
+    ) -> JsValue;
+    fn propagation(
+        restored: &[u32],
+        queue: &[u32],
+        degree: Option<u8>,
+        rules_out: Option<u8>,
+        ties: Option<u16>,
+    ) -> JsValue;
     fn puzzle(size: usize, cells: &[u8], symbols: Array, name: Option<&str>) -> JsValue;
     fn failure(code: &str, message: &str, details: Array, line: Option<usize>) -> JsValue;
 }
@@ -57,7 +73,8 @@ pub fn of_step(step: Option<Step>) -> JsValue {
         } => match reason {
             Reason::Fits => place(cell.0, digit.0),
             Reason::OnlySpot(unit) => deduction(cell.0, digit.0, unit as u8),
-            Reason::Guess { options } => guess(cell.0, digit.0, options),
+            Reason::OnlyCandidate => candidate(cell.0, digit.0, 1, false),
+            Reason::Guess { options } => candidate(cell.0, digit.0, options, true),
             Reason::Meets { need, options } => cover(cell.0, digit.0, of_need(need), options),
         },
         Step::Reject {
@@ -72,6 +89,7 @@ pub fn of_step(step: Option<Step>) -> JsValue {
             dead_end,
         } => backtrack(cell.0, digit.0, dead_end.map(|cell| cell.0)),
         Step::Strike { cell, digit } => strike(cell.0, digit.0),
+        Step::Prune { cell, digit, by } => prune(cell.0, digit.0, by.0),
         Step::Stuck { need } => stuck(of_need(need)),
         Step::Inspect {
             cell,
@@ -123,16 +141,37 @@ pub fn of_outlook(of: Outlook) -> JsValue {
     outlook(of.sound, of.doomed_from)
 }
 
-/// With an entry for each cell: the mask of its pencil marks, and whether it is struck.
-pub fn of_marks(of: &Marks, cell_count: usize) -> JsValue {
-    let (mut pencil, mut struck) = (vec![0; cell_count], vec![0; cell_count]);
-    for (cell, digits) in &of.pencil {
-        pencil[cell.index()] |= digits.0;
-    }
-    for cell in &of.struck {
-        struck[cell.index()] = 1;
-    }
-    marks(&pencil, &struck, &of.stamps)
+pub fn of_marks(of: &Marks) -> JsValue {
+    #[cfg(not(feature = "propagation"))]
+    let notes = JsValue::UNDEFINED;
+    #[cfg(feature = "propagation")]
+    let notes = of.propagation.as_ref().map_or(JsValue::UNDEFINED, |of| {
+        let queue: Vec<u32> = of
+            .queue
+            .as_flattened()
+            .iter()
+            .map(|cell| cell.0.into())
+            .collect();
+        propagation(
+            &masks(&of.restored),
+            &queue,
+            of.degree,
+            of.rules_out,
+            of.ties,
+        )
+    });
+    marks(
+        &masks(&of.pencil),
+        &of.struck,
+        &of.stamps,
+        of.options,
+        of.erased,
+        notes,
+    )
+}
+
+fn masks(sets: &[DigitSet]) -> Vec<u32> {
+    sets.iter().map(|set| set.0).collect()
 }
 
 pub fn of_puzzle(of: &Puzzle) -> JsValue {

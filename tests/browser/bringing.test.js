@@ -89,24 +89,11 @@ test("a file that is too large or no text is refused unread, at the reader's own
   assert.equal(await position(page), 7);
 });
 
-test("a text that another feature claims is not read as puzzles", async () => {
+test("a program opens in Your code, and is not read as puzzles", async () => {
   const page = await openPage();
-  await page.evaluate(() => {
-    const dispatch = EventTarget.prototype.dispatchEvent;
-    window.offered = [];
-    EventTarget.prototype.dispatchEvent = function (event) {
-      if (event.type === "text") window.offered.push(event.detail);
-      if (event.detail?.name === "claimed.txt") event.preventDefault();
-      return dispatch.call(this, event);
-    };
-  });
-  const files = [
-    { name: "claimed.txt", text: CLASSIC },
-    { name: "free.txt", text: INKALA },
-  ];
-  await drop(page, ...files);
-  await untilPuzzle(page, "free.txt");
-  assert.deepEqual(await page.evaluate(() => window.offered), files);
+  await drop(page, { name: "lab.py", text: `board = "${CLASSIC}"\n\ndef solve(board):\n    return True\n` });
+  await page.getByRole("heading", { name: "Your code" }).waitFor();
+  assert.doesNotMatch(page.url(), /puzzle=53007/);
 });
 
 test("a new puzzle is the engine's for its size, length and seed, and is named by them", async () => {

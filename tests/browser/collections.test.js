@@ -26,9 +26,16 @@ const MIXED = {
 
 const untilSolved = (page) => page.locator(".tally", { hasText: "to watch it" }).waitFor();
 const untilStored = (page) => page.locator(".collection[data-kept]").waitFor();
-const sumLine = (page) => page.locator("p:has(.sum)").textContent();
+const sumLine = (page) => page.locator("p:has(.sum):visible").textContent();
+/** Without the column for AC-3, which has a test of its own. */
 const table = (page) =>
-  page.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  page
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.cells].filter((cell) => !cell.className.includes("arc-consistency")).map((cell) => cell.textContent),
+      ),
+    );
 
 async function openList(...files) {
   const page = await openPage();
@@ -74,27 +81,62 @@ test("Project Euler's file sums to 24702", needsShared, async () => {
 test("damaged, clashing, open and costly puzzles are all marked, in the list and in the CSV", async () => {
   const page = await openList(MIXED);
   const damage = "mixed.txt: The rows differ: line 27 has 8 cells; the others have 9.";
-  assert.equal(await page.locator(".damaged li").textContent(), damage);
-  assert.match(await sumLine(page), /: 1521 from only 2 of 5 puzzles\./);
+  assert.equal(await page.locator(".damaged li span").textContent(), `Puzzle 3. ${damage}`);
+  assert.equal(await page.locator(".sum").isVisible(), false);
   assert.deepEqual((await table(page)).slice(1), [
-    ["<b>Worst</b>", "17", "One", "No", "over 10,000,000", "987"],
-    ["Clash", "30", "Givens clash", "No", "–", "–"],
-    ["Open", "1", "Several", "No", lengthOf("1".padEnd(81, "."), "backtracking"), "–"],
+    ["<b>Worst</b>", "17", "One", "No", "over 10,000,000"],
+    ["Clash", "30", "Givens clash", "No", "–"],
+    ["Open", "1", "Several", "No", lengthOf("1".padEnd(81, "."), "backtracking")],
   ]);
   await assertAccessible(page);
   const lines = await csvLines(page);
   assert.deepEqual(lines.toSpliced(3, 2), [
-    "number,name,size,clues,verdict,cross_hatching_alone,method,steps,cut_short,corner,puzzle,problem",
-    `1,'=SUM(A1),9,30,unique,yes,backtracking,41810,no,534,${CLASSIC},`,
-    `2,<b>Worst</b>,9,17,unique,no,backtracking,10000000,yes,987,${ANTI_BRUTE_FORCE},`,
-    `,,,,damaged,,,,,,,"${damage}"`,
+    "number,name,size,clues,verdict,cross_hatching_alone,method,steps,cut_short,corner,puzzle,problem,arc_consistency_alone",
+    `1,'=SUM(A1),9,30,unique,yes,backtracking,41810,no,534,${CLASSIC},,yes`,
+    `2,<b>Worst</b>,9,17,unique,no,backtracking,10000000,yes,987,${ANTI_BRUTE_FORCE},,no`,
+    `3,,,,damaged,,,,,,,"${damage}",`,
   ]);
+});
+
+test("the list says which puzzles AC-3 solves with no guess", async () => {
+  const page = await openList(PAIR);
+  const column = (await page.locator("thead th").allTextContents()).indexOf("AC-3 alone");
+  assert.deepEqual(await page.locator(`tbody td:nth-child(${column + 1})`).allTextContents(), ["Yes", "No"]);
+});
+
+test("puzzles keep their numbers after a damaged line, which can be opened in the editor", async () => {
+  const page = await openList({ name: "lines.txt", text: [CLASSIC, INKALA.slice(0, 80), INKALA].join("\n") });
+  assert.deepEqual(
+    (await table(page)).map(([name]) => name),
+    ["Puzzle 1", "Puzzle 3"],
+  );
+  await named(page, "Open what was read in the editor").click();
+  await page.waitForURL(new RegExp(`edit=${INKALA.replaceAll(".", "0")}`));
+});
+
+test("one puzzle given twice leaves the list alone, and a list that was replaced comes back with Undo", async () => {
+  const page = await openList(PAIR);
+  await untilStored(page);
+  await drop(page, { name: "post.txt", text: `${INKALA}\n\n${block("As a grid", INKALA)}` });
+  await untilPuzzle(page, "As a grid");
+  await reload(page);
+  await drop(page, { name: "other.txt", text: `${STARTER}\n${CLASSIC}` });
+  await page.getByText("This list has replaced the list “pair.txt”.").waitFor();
+  await named(page, "Undo").click();
+  await page.getByRole("heading", { name: "pair.txt" }).waitFor();
+  await untilStored(page);
+  await reload(page);
+  await untilSolved(page);
+  assert.deepEqual(
+    (await table(page)).map(([name]) => name),
+    ["Grid 01", "Grid 02"],
+  );
 });
 
 test("several files make one list", async () => {
   const page = await openList(PAIR, { name: "small.txt", text: STARTER }, { name: "notes.txt", text: "Hello" });
   assert.equal(await page.locator(".view h2").textContent(), "3 files");
-  assert.deepEqual((await table(page))[2], ["small.txt", "4", "One", "Yes", "56", "324"]);
+  assert.deepEqual((await table(page))[2], ["small.txt", "4", "One", "Yes", "56"]);
   assert.match(await page.locator(".damaged li").textContent(), /^notes\.txt: /);
 });
 
@@ -102,6 +144,7 @@ test("a row is watched, the way back returns to it, and the list outlives its fi
   const page = await openPage();
   const folder = mkdtempSync(join(tmpdir(), "sudoku-steps-"));
   writeFileSync(join(folder, PAIR.name), PAIR.text);
+  await openMenu(page);
   await page.setInputFiles(".puzzle-menu [type=file]", join(folder, PAIR.name));
   await untilStored(page).finally(() => rmSync(folder, { recursive: true }));
   await page.getByRole("cell", { name: "495,277" }).click();
@@ -154,7 +197,6 @@ test("100,000 puzzles are paged, and their solving can be cancelled and resumed"
   await named(page, "Cancel").click();
   const done = () => page.locator(".collection progress").evaluate((bar) => bar.value);
   const stopped = await done();
-  assert.match(await sumLine(page), /so far, from [\d,]+ of 100,000 puzzles\.$/);
   const lines = await csvLines(page);
   assert.equal(lines.length, 100_001);
   assert.equal(lines.filter((line) => line.includes(",495277,")).length, stopped);
@@ -177,4 +219,34 @@ test("solving goes on in a hidden tab, which gets no frames", { timeout: 120_000
   while ((await page.locator(".collection progress").evaluate((bar) => bar.value)) < before + 200);
   await named(page, "Cancel").dispatchEvent("click");
   assert.match(await page.locator(".tally").textContent(), /^Stopped at/);
+});
+
+test("a list that comes twice leaves the one before it within reach of Back, and Forward returns", async () => {
+  const page = await openPage({ puzzle: STARTER });
+  const heading = (name) => page.getByRole("heading", { name }).waitFor();
+  await drop(page, { name: "first.txt", text: `${CLASSIC}\n${INKALA}` });
+  await heading("first.txt");
+  for (let time = 0; time < 2; time++) {
+    await drop(page, { name: "second.txt", text: `${INKALA}\n${CLASSIC}` });
+    assert.match(await notice(page), /has replaced the list “first.txt”/);
+    await named(page, "Close").click();
+  }
+  await page.goBack();
+  await heading("first.txt");
+  await page.goForward();
+  await heading("second.txt");
+});
+
+test("on a phone each heading of the list stays inside its column, in every language", async () => {
+  for (const lang of ["en", "bg", "cs", "nb", "tr", "zh-Hant"]) {
+    const page = await openPage({ puzzle: STARTER, lang }, { viewport: { width: 360, height: 640 } });
+    await drop(page, PAIR);
+    await page.locator("tbody tr").first().waitFor();
+    const spilling = await page
+      .locator("thead th")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent));
+    assert.deepEqual(spilling, [], lang);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, lang);
+    await page.close();
+  }
 });

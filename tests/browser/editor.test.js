@@ -12,9 +12,14 @@ const untilVerdict = (page, text) => page.locator(".editor .verdict", { hasText:
 const start = async (page, length) => (await boardOnScreen(page)).slice(0, length);
 const cell = (page, index) => page.locator(".editor").getByRole("gridcell").nth(index);
 
+async function edit(page) {
+  await named(page, "Edit").click();
+  await page.locator(".editor").waitFor();
+}
+
 async function openEditor(fields, options) {
   const page = await openPage(fields, options);
-  await named(page, "Edit").click();
+  await edit(page);
   return page;
 }
 
@@ -43,7 +48,7 @@ test("a puzzle is typed straight through, judged, and watched", async () => {
 
   await openMenu(page);
   await page.getByRole("button", { name: /^Starter/ }).click();
-  await named(page, "Edit").click();
+  await edit(page);
   assert.equal(await boardOnScreen(page), STARTER);
 });
 
@@ -104,7 +109,10 @@ test("symbols of two characters, a zero, and symbols that no key has can all be 
 
   await page.locator(".editor").getByLabel("Size").selectOption("4");
   await setSymbols(page, "♠ ♥ ♦");
-  assert.equal(await page.locator(".editor .problem").textContent(), "A 4×4 puzzle needs 4 different symbols.");
+  assert.equal(
+    await page.locator(".editor").getByRole("alert").textContent(),
+    "A 4×4 puzzle needs 4 different symbols.",
+  );
   await setSymbols(page, "♠ ♥ ♦ ♣");
   await page.keyboard.type("42");
   assert.equal(await start(page, 3), "♣♥.");
@@ -138,9 +146,99 @@ test("the draft and its history outlive a reload, in the editor or out of it", a
   assert.equal(await boardOnScreen(page), STARTER);
   await page.waitForFunction(() => !location.hash.includes("edit="));
   await reload(page);
-  await named(page, "Edit").click();
+  await edit(page);
   await named(page, "Undo").click();
   assert.equal(await start(page, 5), "324..");
+});
+
+test("typing goes on in the grid after any of the editor's controls has been used", async () => {
+  const page = await openEditor();
+  await page.keyboard.type("124");
+  await named(page, "Undo").click();
+  await page.keyboard.type(" 3");
+  assert.equal(await start(page, 5), "12.3.");
+  await named(page, "Clear").click();
+  await page.keyboard.type("  3 2");
+  assert.equal(await start(page, 6), "..3.2.");
+  const size = page.locator(".editor").getByLabel("Size");
+  await size.focus();
+  await size.selectOption("9");
+  await page.keyboard.type("6 4");
+  assert.equal(await boardOnScreen(page), "6.4".padEnd(81, "."));
+  await page.getByLabel("Symbols").fill("A B C D E F G H I");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("b");
+  assert.equal(await start(page, 3), "B.D");
+  await named(page, "Clear").focus();
+  await page.keyboard.press("Space");
+  assert.equal(await start(page, 3), "...", "A button that was reached by the keyboard keeps its Space.");
+});
+
+test("keys typed while the editor's script is on its way are not lost", async () => {
+  const page = await openPage();
+  let release;
+  const held = new Promise((done) => (release = done));
+  await page.route("**/page/editor-*.js", (route) => held.then(() => route.continue()));
+  await named(page, "Edit").click();
+  await page.keyboard.type("1 2");
+  release();
+  await page.locator(".editor").waitFor();
+  await painted(page);
+  assert.equal(await start(page, 4), "1.2.");
+});
+
+test("Enter ends a row, and a key too many changes nothing and is named", async () => {
+  const page = await openEditor({ puzzle: "0".repeat(16) });
+  await page.keyboard.type("3...\n.2\n\n1..4");
+  assert.equal(await boardOnScreen(page), "3....2......1..4");
+  await page.keyboard.type("\n 2");
+  assert.equal(await boardOnScreen(page), "3....2......1..4");
+  await page.getByText("the extra key was left out").waitFor();
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("3");
+  assert.equal(await boardOnScreen(page), "3....2......1..3");
+});
+
+test("an older tab takes up the draft of another, and never erases it", async () => {
+  const older = await openEditor();
+  await older.keyboard.type("1");
+  await named(older, "Back to the player").click();
+  const newer = await older.context().newPage();
+  await newer.goto(older.url());
+  await newer.waitForSelector("body[data-ready]");
+  await edit(newer);
+  await newer.keyboard.type("2413");
+  await edit(older);
+  assert.equal(await start(older, 4), "2413");
+
+  await newer.keyboard.type("13");
+  await older.keyboard.type("4");
+  await reload(older);
+  const reached = [];
+  while (await named(older, "Undo").isEnabled()) {
+    await named(older, "Undo").click();
+    reached.push(await start(older, 6));
+  }
+  assert.ok(reached.includes("241313"), String(reached));
+});
+
+test("a draft begun on any puzzle is there after a restart, with its Redo steps", async () => {
+  const page = await openEditor({ puzzle: CLASSIC });
+  await page.keyboard.type("124");
+  await named(page, "Undo").click();
+  const restarted = await page.context().newPage();
+  await restarted.goto(page.url().split("#")[0]);
+  await edit(restarted);
+  assert.equal(await start(restarted, 5), "12..7");
+  await named(restarted, "Redo").click();
+  assert.equal(await start(restarted, 5), "124.7");
+
+  await restarted.evaluate(() => (location.hash = "v=1&puzzle=0400000402000001"));
+  await restarted.locator(".editor").waitFor({ state: "detached" });
+  await edit(restarted);
+  assert.equal(await start(restarted, 4), ".4..");
+  await named(restarted, "Back to your draft").click();
+  assert.equal(await start(restarted, 5), "124.7");
 });
 
 test("damaged storage is passed over, and a damaged address is explained", async () => {
@@ -156,7 +254,7 @@ test("damaged storage is passed over, and a damaged address is explained", async
       for (const key of ["draft", "text", "list"]) localStorage.setItem(`sudoku-steps.${key}`, stored);
     }, stored);
     await reload(page);
-    await named(page, "Edit").click();
+    await edit(page);
     assert.equal(await boardOnScreen(page), expected);
     await named(page, "Back to the player").click();
     await page.waitForFunction(() => !location.hash.includes("edit="));
@@ -167,7 +265,7 @@ test("damaged storage is passed over, and a damaged address is explained", async
 test("without storage the editor says so, and the address keeps the draft", async () => {
   const page = await openPage();
   await refuseStorage(page);
-  await named(page, "Edit").click();
+  await edit(page);
   await page.keyboard.type("32");
   await page.getByText("The browser would not store this draft.").waitFor();
   await page.waitForFunction(() => location.hash.includes("edit=32"));

@@ -1,6 +1,8 @@
 // The element's methods, properties and events, as docs/element.md gives them.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../scripts/lib/shell.js";
 import { painted, useBrowser, withPlayer } from "../support/browser.js";
 import { heard, idle, LISTENER, part, shows } from "../support/embed.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, ENDLESS } from "../support/puzzles.js";
@@ -27,7 +29,12 @@ test("it adds only its documented members, and no global", async () => {
     ...Object.keys(player),
     ...Object.getOwnPropertyNames(Object.getPrototypeOf(player)).filter((name) => !/Callback|constructor/.test(name)),
   ]);
-  assert.equal(members.sort().join(" "), "back board length next pause play playing position ready seek step");
+  const documented = [
+    "all autoplay back board cellOrder clip coordinates counts digitOrder duration editable from highlight hindsight",
+    "length loop method next order panels pause pauseAtStall play playTo playing position puzzle ready seek",
+    "skipRejects speed step symbols theme to",
+  ];
+  assert.equal(members.sort().join(" "), documented.join(" "));
 
   const blank = await newPage();
   const added = await blank.evaluate((script) => {
@@ -36,6 +43,19 @@ test("it adds only its documented members, and no global", async () => {
     return [Boolean(customElements.get("sudoku-steps")), ...Object.keys(window).filter((name) => !before.has(name))];
   }, builtFile("sudoku-steps.js"));
   assert.deepEqual(added, [true]);
+});
+
+test("every part that it shows is documented", async () => {
+  const html = `<sudoku-steps editable method="validate" panels="controls caption timeline bar stack counts tree">
+    <pre slot="code">x</pre></sudoku-steps><sudoku-race></sudoku-race>`;
+  const page = await openEmbed(html, {}, "sudoku-steps-full.js");
+  const parts = await page.locator("[part]").evaluateAll((all) => all.flatMap((each) => [...each.part]));
+  const docs = readFileSync(inRoot("docs/element.md"), "utf8");
+  assert.ok(parts.includes("verdict"));
+  assert.deepEqual(
+    parts.filter((name) => !docs.includes(`\`${name}\``)),
+    [],
+  );
 });
 
 test("next, back and seek move at once, stop at the ends, and hand out copies", async () => {

@@ -8,7 +8,7 @@ import { launchFirefox } from "../../scripts/lib/browsers.js";
 import { inRoot } from "../../scripts/lib/shell.js";
 import { PALETTE } from "../../www/player/palette.js";
 import { useBrowser, withPlayer } from "../support/browser.js";
-import { CLASSIC, ENDLESS, INKALA } from "../support/puzzles.js";
+import { ANTI_BRUTE_FORCE, CLASSIC, ENDLESS, INKALA } from "../support/puzzles.js";
 import * as share from "../support/sharing.js";
 
 const { STARTER_LINK, chooseWay, decodeGif, differingPixels, openShare, pixelsOf, saveWith, setRange, typeWords } =
@@ -17,7 +17,7 @@ const kit = useBrowser();
 const MARKUP = `</script><img src=x onerror="throw 1"> & "more"`;
 
 const colourAt = ({ width, data }, x, y) =>
-  `#${Buffer.from(data.slice((y * width + x) * 4).slice(0, 3)).toString("hex")}`;
+  `#${Buffer.from(data.subarray((y * width + x) * 4).subarray(0, 3)).toString("hex")}`;
 const seekPreview = (dialog, step) =>
   dialog.locator("sudoku-steps").evaluate((preview, step) => preview.seek(step), step);
 const csvLines = ({ bytes }) => bytes.toString().trimEnd().split("\r\n");
@@ -84,6 +84,28 @@ test("a GIF takes its range, size, speed and theme from the dialog, and rests on
   assert.equal(colourAt(pictureAt(5), 0, 0), PALETTE.background[1]);
 });
 
+test("a GIF can have the code, with its line lit, and the tree", async () => {
+  const dialog = await openShare(await kit.openPage({ ...STARTER_LINK, from: "9", to: "10", theme: "light" }), "GIF");
+  for (const name of ["Include the code", "Include the tree"]) await dialog.getByRole("checkbox", { name }).check();
+  const { width, height, pictureAt } = decodeGif((await saveWith(dialog, "Save the GIF")).bytes);
+  assert.equal(width, 960);
+  // Rows of the right half in which the tint of an erased digit is found: the lit line, and then a node of the tree.
+  const tinted = (picture) =>
+    [...Array(height).keys()].filter((y) =>
+      [...Array(width / 2).keys()].some((x) => colourAt(picture, width / 2 + x, y) === PALETTE["erased-tint"][0]),
+    );
+  const [before, after] = [tinted(pictureAt(0)), tinted(pictureAt(1))].map((rows) => new Set(rows));
+  const added = [...after].filter((y) => !before.has(y));
+  assert.ok(added[0] < height / 2 && added.at(-1) > height / 2, String(added));
+});
+
+test("a pruning has its cause in the CSV, and forward checking makes a GIF", async () => {
+  const dialog = await openShare(await kit.openPage({ ...STARTER_LINK, method: "forward-checking", to: "4" }), "Files");
+  assert.match(csvLines(await saveWith(dialog, "CSV"))[2], /^2,prune,1,3,1,,,1,2,,,\S/);
+  await chooseWay(dialog, "GIF");
+  assert.equal(decodeGif((await saveWith(dialog, "Save the GIF")).bytes).frames.length, 5);
+});
+
 test("a GIF leaves out failed checks when play does", async () => {
   const dialog = await openShare(await kit.openPage({ ...STARTER_LINK, "skip-rejects": "1", to: "11" }), "GIF");
   // The start, two digits placed and both taken back.
@@ -93,12 +115,27 @@ test("a GIF leaves out failed checks when play does", async () => {
 test("a long range is sampled, and the dialog says so before and after", async () => {
   const dialog = await openShare(await kit.openPage({ puzzle: CLASSIC }), "GIF");
   await dialog.getByText("41,810 steps are too many for a frame each").waitFor();
+  await dialog.getByText("about 43 s in all").waitFor();
   await dialog.getByLabel("Width").selectOption("320");
-  await dialog.getByRole("combobox", { name: "Speed" }).selectOption("25");
   const { frames, pictureAt } = decodeGif((await saveWith(dialog, "Save the GIF")).bytes);
   assert.equal(frames.length, 400);
+  assert.equal(Math.round(frames.reduce((sum, { delay }) => sum + delay, 0) / 100), 43);
   assert.equal(colourAt(pictureAt(399), 20, 20), PALETTE["solved-tint"][0]);
   await dialog.getByText("The range is sampled in 400 frames.").waitFor();
+});
+
+test("with more notes than frames, an animation keeps to 400 frames and says what it left out", async () => {
+  const notes = Array.from({ length: 600 }, (_, index) => [`note.${index + 1}`, "Here."]);
+  const dialog = await openShare(await kit.openPage({ puzzle: CLASSIC, ...Object.fromEntries(notes) }), "GIF");
+  const { bytes } = await saveWith(dialog, "animated SVG");
+  assert.equal(String(bytes).match(/Step [\d,]+ of/g).length, 400);
+  await dialog.getByText("in 400 frames. There is no room for 202 of the notes.").waitFor();
+});
+
+test("a still waits for a preview that is still seeking", async () => {
+  const dialog = await openShare(await kit.openPage({ puzzle: ANTI_BRUTE_FORCE }), "Files");
+  await dialog.locator("sudoku-steps").evaluate((preview) => void preview.seek(100_000_000));
+  assert.equal((await saveWith(dialog, "SVG")).name, "sudoku-backtracking-step-100000000.svg");
 });
 
 test("an export shows progress, and Cancel or closing the dialog saves nothing", async () => {
@@ -121,6 +158,7 @@ for (const [method, step] of [
   ["backtracking", 3],
   ["cross-hatching", 1],
   ["validate", 2],
+  ["arc-consistency", 3],
 ]) {
   test(`the SVG of a step of ${method} holds the live board's shapes and caption, and the PNG looks the same`, async () => {
     const page = await kit.openPage({ ...STARTER_LINK, method, step });
@@ -146,7 +184,7 @@ for (const [method, step] of [
 }
 
 test("captions wrap within the board's width, in Chinese and with no spaces, and text stays text", async () => {
-  const page = await kit.openPage({ ...STARTER_LINK, lang: "zh-Hant" });
+  const page = await kit.openPage({ ...STARTER_LINK, lang: "zh-Hant" }, { englishPage: true });
   const dialog = await openShare(page, "Files");
   for (const note of [
     "這一格已經沒有數字可以填，所以要「退回」上一格。".repeat(5),
@@ -174,6 +212,19 @@ test("the CSV has a row for each step of the range, in the author's words, and n
   ]);
 });
 
+test("the CSV starts with the range's first step when asked to, and when that is its only step", async () => {
+  const dialog = await openShare(
+    await kit.openPage({ ...STARTER_LINK, "note.0": "Go.", "note.12": "Better." }),
+    "Files",
+  );
+  const rows = async () => csvLines(await saveWith(dialog, "CSV")).slice(1);
+  await setRange(dialog, 12, 12);
+  assert.match((await rows()).join("\n"), /^12,place,1,2,2,.*,Better\.$/);
+  await setRange(dialog, 0, 1);
+  await dialog.getByLabel("Start the CSV with").check();
+  assert.match((await rows()).join("\n"), /^0,start,.*Ready\..*,Go\.\n1,place,.*$/);
+});
+
 test("the CSV of a huge range stops at its stated bound, and says where to go on", async () => {
   const dialog = await openShare(await kit.openPage({ puzzle: INKALA, from: "7" }), "Files");
   const lines = csvLines(await saveWith(dialog, "up to 100,000 rows"));
@@ -185,10 +236,10 @@ test("the CSV of a huge range stops at its stated bound, and says where to go on
 test("from file://, the offline copy is saved, and plays alone with its language, range and words", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "sudoku-steps-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const page = await kit.newPage();
+  const page = await kit.newPage({ englishPage: true });
   const fields = new URLSearchParams({ v: 1, ...STARTER_LINK, lang: "bg", speed: "max", from: 4, name: MARKUP });
   await page.goto(`${pathToFileURL(inRoot("dist/index.html"))}#${fields}`);
-  await page.waitForFunction(() => globalThis.sudokuStepsMessages?.bg);
+  await page.waitForSelector("body[data-ready]");
   const dialog = await openShare(page, "Files");
   await typeWords(dialog, `solved: ${MARKUP}`);
   await (await saveWith(dialog, "Offline HTML")).download.saveAs(join(folder, "copy.html"));
@@ -228,10 +279,10 @@ test("Firefox makes the GIF too", async (t) => {
 
 test("an export that cannot be made says why", async () => {
   const page = await kit.openPage(STARTER_LINK);
-  await page.route("**/embed-source.js", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/source/*.js", (route) => route.fulfill({ status: 404 }));
   const dialog = await openShare(page, "Files");
   await dialog.getByRole("button", { name: "Offline HTML" }).click();
-  await dialog.getByText("embed-source.js could not be loaded").waitFor();
+  await dialog.getByText("source/sudoku-steps.js could not be loaded").waitFor();
 
   const clashing = await openShare(await kit.openPage({ puzzle: "3300000200001004" }), "GIF");
   await clashing.getByRole("button", { name: "Save the GIF" }).click();

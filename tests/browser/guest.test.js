@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { painted, useBrowser, withPlayer } from "../support/browser.js";
-import { idle, part, shows } from "../support/embed.js";
+import { heard, idle, LISTENER, part, shows } from "../support/embed.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, ENDLESS } from "../support/puzzles.js";
 
 const { openEmbed } = useBrowser();
@@ -62,6 +62,32 @@ test("it shrinks in a flex row and a grid, and has a width in a box that shrinks
   const widths = await page.$$eval("sudoku-steps", (players) => players.map((player) => player.offsetWidth));
   assert.deepEqual(widths, [300, 300, 640]);
 });
+
+test("it neither widens a flex, grid or table column on a phone, nor collapses in it", async () => {
+  const columns = ["grid", "flex", "table", "inline-block"].map(
+    (display) => `<div style="display:${display}"><article>${PLAYER}</article></div>`,
+  );
+  const beside = `<table><tr><td>${"A long text beside it. ".repeat(200)}<td>${PLAYER}</table>`;
+  const page = await openEmbed(columns.join("") + beside, { viewport: { width: 390, height: 800 } });
+  const widths = await page.$$eval("sudoku-steps", (players) => players.map((player) => player.offsetWidth));
+  assert.deepEqual(widths.slice(0, 4), [374, 374, 374, 374]);
+  assert.ok(widths[4] >= 175);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+for (const missing of [
+  "window.WebAssembly",
+  "window.DecompressionStream",
+  "Array.prototype.with",
+  "Document.prototype.adoptedStyleSheets, delete ShadowRoot.prototype.adoptedStyleSheets, delete Array.prototype.at",
+]) {
+  test(`without ${missing.split(",")[0]} it shows the puzzle as text, and says that the browser is too old`, async () => {
+    const page = await openEmbed(`<script>delete ${missing}</script>${LISTENER}
+      <sudoku-steps puzzle="${CLASSIC}"></sudoku-steps>`);
+    assert.match(await part(page, "player").innerText(), /^53\.\.7\S+\s+This browser is too old[^\n]+later\.$/);
+    assert.equal((await heard(page, "error"))[0].code, "old-browser");
+  });
+}
 
 test("styles leak neither in nor out", async () => {
   const page = await openEmbed(`<style>body{margin:0}</style><div id="post" style="width:700px;padding-bottom:9px">
@@ -189,9 +215,8 @@ test("twenty on one page run independently", async () => {
 
 test("adding and removing a thousand leaks no element, listener or engine memory", async () => {
   const page = await openEmbed(`<body><script>
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct: (Instance, args) => (window.engine = new Instance(...args)),
-    });
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => (window.engine = await instantiate(...args));
   </script>`);
   const devtools = await page.context().newCDPSession(page);
   async function churn(batches) {

@@ -23,7 +23,10 @@ function probe() {
       const part = (name) => player.shadowRoot.querySelector(`[part~=${name}]`);
       report({
         board: player.board.join(""),
-        text: (part("error").hidden ? part("caption").firstChild : part("error")).innerText.replace(/\s+/g, " "),
+        text: (part("error").hidden ? part("caption").querySelector("b") : part("error")).innerText.replace(
+          /\s+/g,
+          " ",
+        ),
         code: part("listing").children[1]?.textContent.trim() ?? "",
         styled: getComputedStyle(part("player")).backgroundColor === "rgb(251, 250, 247)",
         faults,
@@ -134,8 +137,13 @@ for (const { name, open, skip } of ENGINES) {
           while (player.position !== 100 || !canvas.width) await frame();
           player.shadowRoot.querySelector("[part~=play]").click();
           await new Promise((done) => player.addEventListener("ended", done));
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          const drawn = new Set(new Uint32Array(data.buffer)).size > 3;
+          const isDrawn = () => {
+            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            return new Set(new Uint32Array(data.buffer)).size > 3;
+          };
+          // The timeline is drawn in a frame after the board's.
+          for (let frames = 0; frames < 30 && !isDrawn(); frames++) await frame();
+          const drawn = isDrawn();
           return { position: player.position, top: player.board.slice(0, 9).join(""), drawn };
         });
         assert.deepEqual(seen, { position: 41_810, top: "534678912", drawn: true }, site);

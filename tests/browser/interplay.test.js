@@ -1,7 +1,7 @@
 // Any control at any moment: settings and features that meet.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { painted, useBrowser, withPlayer } from "../support/browser.js";
+import { chooseMore, loaded, painted, useBrowser, withPlayer } from "../support/browser.js";
 import { caption, control, untilStatus } from "../support/player.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, ENDLESS, STARTER } from "../support/puzzles.js";
 
@@ -18,10 +18,9 @@ async function assertStill(page) {
 
 test("a race opened from a lesson is on the viewer's own puzzle", async () => {
   const page = await openPage({ puzzle: CLASSIC });
-  await tool(page, "Teach").click();
-  await tool(page, "Lessons").click();
+  await chooseMore(page, "Lessons");
   await page.getByRole("dialog").getByRole("button", { name: /^2/ }).click();
-  await tool(page, "Race").click();
+  await chooseMore(page, "Race");
   await page.getByRole("heading", { name: "Race: Classic 9×9" }).waitFor();
 });
 
@@ -30,6 +29,7 @@ test("a seek with no end stops when its Stop button goes out of reach", async ()
   await control(page, "Go to the end").click();
   await control(page, "Stop").waitFor();
   await tool(page, "Edit").click();
+  await loaded(page);
   await assertStill(page);
 });
 

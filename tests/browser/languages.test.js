@@ -56,7 +56,7 @@ test("the page offers the languages, loads one only when it is chosen, and keeps
   const page = await openPage();
   assert.equal(await page.evaluate(() => window.sudokuStepsMessages), undefined);
   await page.getByRole("button", { name: "Options" }).click();
-  const menu = page.getByLabel("Player's language");
+  const menu = page.getByRole("combobox").filter({ hasText: "Türkçe" });
   await menu.selectOption({ label: "Türkçe (model-made)" });
   await shows(page, "play", "Oynat");
   await page.waitForURL(/lang=tr/);
@@ -68,15 +68,27 @@ test("the page offers the languages, loads one only when it is chosen, and keeps
 });
 
 test("a link's language is loaded, and a missing file is reported", async () => {
-  const page = await openPage({ puzzle: "3000000200001004", lang: "zh-HK" });
+  const page = await openPage({ puzzle: "3000000200001004", lang: "zh-HK" }, { englishPage: true });
   await shows(page, "play", "播放");
   await page.getByRole("button", { name: "Options" }).click();
-  const menu = page.getByLabel("Player's language");
+  const menu = page.getByRole("combobox").filter({ hasText: "Türkçe" });
   assert.equal(await menu.inputValue(), "zh-Hant");
   await page.route("**/lang/bg.js", (route) => route.abort());
   await menu.selectOption("bg");
   await page.getByText("lang/bg.js could not be loaded").waitFor();
   assert.equal(await part(page, "play").innerText(), "Play");
+});
+
+test("in Turkish, a quiz, a lesson and the worksheet have no English in them", async () => {
+  for (const view of [{ predict: 7 }, { lesson: "backtrack", note: 3 }, { worksheet: 1 }]) {
+    const page = await openPage({ puzzle: "3000000200001004", lang: "tr", ...view });
+    if (view.predict) await page.locator(".card .hint", { hasText: "10" }).waitFor();
+    if (!view.worksheet) await page.getByRole("gridcell").nth(14).click();
+    await painted(page);
+    const text = await page.locator("body").innerText();
+    assert.match(text, /[ğış]/);
+    assert.equal(text.match(/\b(the|and|row|column|answer|next|back|step|of)\b/i)?.[0], undefined, text);
+  }
 });
 
 test("an author can add a language for every player, with English for what it lacks", async () => {

@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
+import { assertAccessible, painted, chooseMore, useBrowser, withPlayer } from "../support/browser.js";
 import { PHONE, assertInView, buttonOn, cellOn, waitForCard, waitForStep } from "../support/card.js";
 import { importInternals } from "../support/internals.js";
 import { CLASSIC, STARTER } from "../support/puzzles.js";
 
-const { LIBRARY, readLesson } = await importInternals("../page/lessons/format.js", "../page/lessons/library.js");
+const { LESSON_IDS, libraryFile, readLesson } = await importInternals(
+  "../page/features/lessons/format.js",
+  "../page/features/lessons/library.js",
+);
 const kit = useBrowser();
 const STILL = { reducedMotion: "reduce" };
 
 async function openMenu(page) {
-  await page.getByRole("button", { name: "Teach" }).click();
-  await page.getByRole("button", { name: "Lessons" }).click();
+  await chooseMore(page, "Lessons");
 }
 
 async function pickFile(page, name, text) {
@@ -22,12 +23,27 @@ async function pickFile(page, name, text) {
   await (await choosing).setFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
+const drop = (page, text) =>
+  page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "mine.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+
 const fileOf = (title, ...notes) => JSON.stringify({ format: "sudoku-steps-lesson", version: 1, title, notes });
 
-for (const [id, file] of LIBRARY) {
+/** On a phone, a note's first panel starts on the screen. Without one, the board is large. */
+async function assertRoomIsWellUsed(page, { method, panels, turn, text, puzzle }) {
+  const ownPanel = { validate: "stamps", "arc-consistency": "queue" }[method];
+  const panel = !turn && (panels[0] ?? ownPanel);
+  if (!panel) assert.ok((await page.locator("[part=board]").boundingBox()).width >= 240, text);
+  else if (puzzle.size === 4) assert.ok((await page.locator(`[part=${panel}]`).boundingBox()).y < 600, text);
+}
+
+for (const id of LESSON_IDS) {
   test(`the lesson "${id}" can be walked to its end on a phone`, async () => {
     const page = await kit.openPage({ puzzle: STARTER, lesson: id }, { ...PHONE, ...STILL });
-    const { notes } = readLesson(file);
+    const { notes } = readLesson(libraryFile(id));
     for (const note of notes) {
       const { text, step, method, puzzle, question } = note;
       await waitForCard(page, text);
@@ -35,6 +51,7 @@ for (const [id, file] of LIBRARY) {
       const run = await withPlayer(page, (player) => [player.getAttribute("puzzle"), player.getAttribute("method")]);
       assert.deepEqual(run, [puzzle.cells.join(""), method]);
       await assertInView(page);
+      await assertRoomIsWellUsed(page, note);
       if (question) {
         const { choices, answer } = question;
         await (choices ? buttonOn(page, choices[answer]) : cellOn(page, answer)).tap();
@@ -42,8 +59,12 @@ for (const [id, file] of LIBRARY) {
         await waitForStep(page, question.step);
         await assertInView(page);
       }
+      for (let move = 0; move < (note.turn ?? 0); move++) await buttonOn(page, "Show me").tap();
       await buttonOn(page, note === notes.at(-1) ? "Finish" : "Next").tap();
     }
+    const asked = notes.filter(({ question }) => question).length;
+    await waitForCard(page, `You got ${asked} of ${asked + notes.filter(({ turn }) => turn).length}.`);
+    await buttonOn(page, "Close").tap();
     await page.locator(".card").waitFor({ state: "detached" });
     assert.equal(await page.locator(".notice").textContent(), "");
   });
@@ -63,10 +84,9 @@ test("a clicker moves through a lesson, the link follows, and closing restores t
   const hashHas = (part) => page.waitForFunction((part) => location.hash.includes(part), part);
   await openMenu(page);
   await assertAccessible(page);
-  await page.getByRole("button", { name: "2. Try, fail, go back" }).click();
-  await page.evaluate(() => addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)));
+  await page.getByRole("button", { name: "1. Try, fail, go back" }).click();
+  await waitForCard(page, "Note 1 of 7");
   for (const key of ["PageUp", "PageDown", "PageDown", "PageDown"]) await page.keyboard.press(key);
-  assert.ok(await page.evaluate(() => window.taken));
   await waitForCard(page, "The answer: row 2, column 4.");
   await waitForStep(page, 3);
   await hashHas("note=3&lesson=backtrack");
@@ -86,6 +106,10 @@ test("a clicker moves through a lesson, the link follows, and closing restores t
   await withPlayer(page, (player) => player.seek(40));
   await buttonOn(page, "Back to this note's step").click();
   await waitForStep(page, 10);
+  // An answered note can be shown again, as it was asked.
+  await page.keyboard.press("PageUp");
+  await waitForCard(page, "The 4 went in");
+  await waitForStep(page, 9);
   await page.keyboard.press("PageUp");
   await waitForCard(page, "Note 3 of 7");
 
@@ -102,12 +126,15 @@ test("a link opens a note, whose question is not given away, and a damaged one s
   const page = await kit.openPage({ puzzle: STARTER, lesson: "deduce", note: 6 });
   await waitForStep(page, 22);
   await painted(page);
-  assert.equal((await page.locator(".caption").textContent()).trim(), "Logic has stalled.");
+  assert.equal((await page.locator(".caption").textContent()).trim(), "");
   assert.ok(await page.locator("[part=status]").isHidden());
   await assertAccessible(page);
   await buttonOn(page, "Give up").click();
   await buttonOn(page, "Next").click();
-  await buttonOn(page, "Next lesson").click();
+  await waitForCard(page, "Note 7 of 7");
+  await page.keyboard.press("PageDown");
+  await waitForCard(page, "You got 0 of 2.");
+  await page.keyboard.press("PageDown");
   await page.getByRole("heading", { name: "None, one or many" }).waitFor();
 
   for (const [name, value] of [
@@ -119,16 +146,80 @@ test("a link opens a note, whose question is not given away, and a damaged one s
   }
 });
 
-test("the template opens as a teacher's own lesson, and a teacher's text stays text", async () => {
-  const page = await kit.openPage();
+test("Back and Forward go into and out of lessons, and a reload keeps the answers", async () => {
+  const page = await kit.openPage({ puzzle: CLASSIC, step: 5 });
+  const showsOwnRun = async () => {
+    await page.locator(".card").waitFor({ state: "detached" });
+    await waitForStep(page, 5);
+    assert.equal(await withPlayer(page, ({ board }) => board.length), 81);
+  };
   await openMenu(page);
-  const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download a template" }).click();
-  const template = readFileSync(await (await downloading).path());
-  await page.keyboard.press("Escape");
-  await pickFile(page, "my.lesson.json", template);
-  await waitForCard(page, "Note 1 of 7");
+  await page.getByRole("button", { name: "1. Try, fail, go back" }).click();
+  for (let note = 1; note < 3; note++) await buttonOn(page, "Next").click();
+  await cellOn(page, 7).click();
+  await page.waitForURL(/step=3.*note=3/);
+  await page.reload();
+  await waitForCard(page, "Right.");
+  await page.goBack();
+  await showsOwnRun();
+  await page.goForward();
+  await waitForCard(page, "Right.");
+  await page.getByRole("button", { name: "Back to the player" }).click();
+  await showsOwnRun();
+  await page.goBack();
+  await waitForCard(page, "Note 3 of 7");
+});
 
+test("no answer is given or suggested by a double click, a second Enter or a clicker", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, lesson: "backtrack", note: 4 });
+  const focused = () => page.evaluate(() => document.activeElement.className);
+  await waitForCard(page, "Note 4 of 7");
+  await page.keyboard.press("PageDown");
+  await buttonOn(page, "Next").dblclick();
+  await buttonOn(page, "1 again").waitFor();
+  for (const key of ["PageUp", "PageDown", "Enter"]) await page.keyboard.press(key);
+  await buttonOn(page, "1 again").waitFor();
+  assert.equal(await focused(), "words");
+  for (const key of ["PageUp", "PageUp"]) await page.keyboard.press(key);
+  await waitForCard(page, "Pick a cell");
+  assert.equal(await focused(), "words");
+});
+
+test("a presented lesson numbers the board, links its terms, and keeps PageDown after the language menu", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, lesson: "recursion" });
+  await buttonOn(page, "Recursion").click();
+  await page.getByRole("dialog", { name: "Glossary" }).waitFor();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("p");
+  await page.locator("[data-presenting] .board.numbered").waitFor();
+  const menu = page.getByRole("combobox", { name: "Language of the code" });
+  await menu.focus();
+  await menu.selectOption("python");
+  await page.keyboard.press("PageDown");
+  await waitForCard(page, "Note 2 of 6");
+});
+
+test("a long note leaves the call stack on a projector's screen", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, present: 1 }, { viewport: { width: 1280, height: 720 } });
+  const text = "Each call waits for the next one. ".repeat(12).slice(0, 380);
+  await drop(page, fileOf("Long", { puzzle: STARTER, step: 22, panels: ["code", "stack"], text }));
+  await waitForStep(page, 22);
+  await painted(page);
+  await assertInView(page);
+  const [stack, tools] = await Promise.all(
+    ["[part=stack]", ".presenter-tools"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(stack.y + stack.height <= tools.y, JSON.stringify(stack));
+  assert.ok(await page.locator(".card").evaluate((card) => card.scrollHeight <= card.clientHeight + 1));
+});
+
+test("a link whose lesson is cut short says so", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, lesson: "1.q1ZKyy_KTSxRslIqLk3Jzy7V" });
+  await page.locator(".notice", { hasText: "Part of its lesson is missing" }).waitFor();
+});
+
+test("a teacher's text stays text", async () => {
+  const page = await kit.openPage();
   const markup = "<img src=x> <b>{count}</b>";
   const question = { text: markup, choices: [markup, "No"], answer: markup, reason: markup };
   await pickFile(page, "markup.json", fileOf(markup, { puzzle: STARTER, text: markup, question }));
@@ -140,18 +231,10 @@ test("the template opens as a teacher's own lesson, and a teacher's text stays t
 
 test("a dropped lesson opens, and a faulty one is not mistaken for a puzzle", async () => {
   const page = await kit.openPage();
-  const drop = (text) =>
-    page.evaluate((text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "mine.json"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, text);
   const text = fileOf("Mine", { puzzle: CLASSIC, step: 3, text: "Dropped in." });
-  await drop(text.slice(0, -1));
-  await page
-    .locator(".notice", { hasText: "The lesson in mine.json could not be opened. It is not valid JSON" })
-    .waitFor();
-  await drop(text);
+  await drop(page, text.slice(0, -1));
+  await page.locator(".notice", { hasText: "The lesson in mine.json could not be opened. Line 1, column" }).waitFor();
+  await drop(page, text);
   await waitForCard(page, "Dropped in.");
   await waitForStep(page, 3);
 });
@@ -159,7 +242,7 @@ test("a dropped lesson opens, and a faulty one is not mistaken for a puzzle", as
 test("a faulty file gets a message that names the place, and changes nothing", async () => {
   const page = await kit.openPage({ puzzle: CLASSIC, step: 5 });
   await pickFile(page, "mine.json", fileOf("Mine", { puzzle: STARTER, text: "A" }, { text: "B", step: "two" }));
-  const hasText = 'The lesson in mine.json could not be opened. Note 2: "step" must be a whole number from 0 up.';
-  await page.locator(".notice", { hasText }).waitFor();
+  const hasText = /mine.json could not be opened. Line 1, column \d+. Note 2: "step" must be a whole number/;
+  await page.getByRole("dialog").getByRole("alert").filter({ hasText }).waitFor();
   assert.deepEqual(await withPlayer(page, ({ position, board }) => [position, board.length]), [5, 81]);
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/shell.js";
 import { assertAccessible, useBrowser, withPlayer } from "../support/browser.js";
+import { importInternals } from "../support/internals.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { STARTER_LINK, openShare, typeWords } from "../support/sharing.js";
 
@@ -61,7 +62,7 @@ async function assertShows(page, { link, position, board, attributes = {} }) {
 }
 
 test("every pinned link of format 1 opens the page as it always did", async () => {
-  const page = await kit.openPage();
+  const page = await kit.openPage(null);
   for (const pinned of PINNED) {
     await follow(page, pinned.link);
     await assertShows(page, pinned);
@@ -102,7 +103,11 @@ test("the address follows what the viewer does, and a reload restores it", async
   const [before, caption] = [await stateOf(page), await page.locator("[part=caption]").textContent()];
   const puzzle = CLASSIC.replaceAll(".", "0");
   assert.ok(
-    page.url().includes(`#v=1&puzzle=${puzzle}&symbols=A+B+C+D+E+F+G+H+I&method=cross-hatching&name=Mine&step=33`),
+    page
+      .url()
+      .includes(
+        `#v=1&puzzle=${puzzle}&symbols=A+B+C+D+E+F+G+H+I&method=cross-hatching&pause-at-stall=1&name=Mine&step=33`,
+      ),
   );
 
   await page.reload();
@@ -155,14 +160,12 @@ test("the bare player names the damage too", async () => {
   }
 });
 
-test("docs/links.md lists every field that a feature registers", () => {
+test("docs/links.md lists every field of the state", async () => {
   const manual = readFileSync(inRoot("docs/links.md"), "utf8");
-  const sources = readdirSync(inRoot("www/page"), { recursive: true }).filter((file) => file.endsWith(".js"));
-  const code = sources.map((file) => readFileSync(inRoot("www/page", file), "utf8")).join("");
-  const names = [...code.matchAll(/(?:linkFields|fields)\.set\("([\w-]+)"/g)].map(([, name]) => name);
-  assert.ok(names.includes("race"));
+  const { FIELDS } = await importInternals("../page/state.js");
+  assert.ok(FIELDS.includes("race"));
   assert.deepEqual(
-    names.filter((name) => !manual.includes(`| \`${name}\``)),
+    FIELDS.filter((name) => !manual.includes(`\`${name}\``)),
     [],
   );
 });

@@ -1,10 +1,10 @@
-// How each method shows on the page, and the race between them.
+// How each method shows on the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Run, parse } from "../../dist/engine.mjs";
+import { Run } from "../../dist/engine.mjs";
 import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
 import { boardOnScreen, caption, control, shape, untilStatus } from "../support/player.js";
-import { CLASSIC, ENDLESS, INKALA, STARTER } from "../support/puzzles.js";
+import { INKALA, STARTER } from "../support/puzzles.js";
 
 const { openPage, openEmbed } = useBrowser();
 const SEARCHES = ["backtracking", "fewest-candidates", "cross-hatching", "dancing-links"];
@@ -96,62 +96,6 @@ test("fewest candidates shows pencil marks", async () => {
   assert.deepEqual(await page.locator("[data-key^=pencil1-]").allTextContents(), ["1", "2", "4"]);
 });
 
-test("the exact-cover matrix comes with dancing links, shrinks, and grows back", async () => {
-  const page = await openPage();
-  await page.getByRole("combobox", { name: "Method" }).selectOption("dancing-links");
-  await page.getByText(/^48 needs/).waitFor();
-  await control(page, "Step").click();
-  await page.getByText(/^44 needs/).waitFor();
-  await assertAccessible(page);
-  await control(page, "Back").click();
-  await page.getByText(/^48 needs/).waitFor();
-});
-
-test("the race keeps its lanes abreast, and ends in a chart of the true counts", async () => {
-  const page = await openPage({ puzzle: CLASSIC });
-  await page.getByRole("button", { name: "Race" }).click();
-  const race = page.locator(".race");
-  await race.getByRole("button", { name: "Step" }).dblclick();
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll(".lane > p")].every((p) => p.innerText === "2 placed"),
-  );
-  assert.equal(await race.locator(".lane").count(), 4);
-  await race.getByLabel("Speed").selectOption("Max");
-  await race.getByRole("button", { name: "Play" }).click();
-  await race.locator(".charts").waitFor();
-
-  const counts = SEARCHES.map((method) => {
-    const run = new Run(parse(CLASSIC)[0], { method });
-    run.seek(Infinity);
-    return run.counts;
-  });
-  const column = (index) => race.locator("figure").nth(index).locator("b").allTextContents();
-  assert.deepEqual(
-    await column(0),
-    counts.map(({ place }) => place.toLocaleString("en")),
-  );
-  assert.deepEqual(
-    await column(1),
-    counts.map(({ backtrack }) => backtrack.toLocaleString("en")),
-  );
-  for (const time of await column(2)) assert.match(time, /^[\d.]*[1-9][\d.]* (µs|ms|s)$/);
-  await assertAccessible(page);
-});
-
-test("a race that is ended early marks what was cut short", async () => {
-  const page = await openPage({ puzzle: ENDLESS, race: "backtracking dancing-links" });
-  const race = page.locator(".race");
-  assert.ok(await race.getByRole("checkbox", { name: "Dancing links" }).isDisabled(), "two must stay");
-  await race.getByLabel("Speed").selectOption("1,000 placements a second");
-  await race.getByRole("button", { name: "Play" }).click();
-  await race.getByText(/^Solved in/).waitFor();
-  await race.getByRole("button", { name: "End the race" }).click();
-  await race.locator(".charts").waitFor();
-  const [backtracking, links] = await race.locator("figure").first().locator("b").allTextContents();
-  assert.match(backtracking, /^over /);
-  assert.match(links, /^\d+$/);
-});
-
 test("a 25×25 that is solved at once gets its digits over several frames, and gets them all", async () => {
   const page = await openEmbed(`<sudoku-steps puzzle="${"0".repeat(625)}" method="dancing-links"></sudoku-steps>`);
   const drawn = await page.locator("sudoku-steps").evaluate(async (element) => {
@@ -164,5 +108,11 @@ test("a 25×25 that is solved at once gets its digits over several frames, and g
     return counts;
   });
   assert.equal(drawn.at(-1), 625);
+  await page.getByRole("gridcell", { name: /^row 25, column 25: \w$/i }).waitFor();
+  const rows = await page.getByRole("row").evaluateAll((rows) => rows.map((row) => row.lastChild.ariaLabel));
+  assert.deepEqual(
+    rows.map((name) => name.match(/\d+/g).slice(0, 2).join()),
+    Array.from({ length: 25 }, (_, row) => `${row + 1},25`),
+  );
   assert.ok(Math.max(...drawn.slice(1).map((count, frame) => count - drawn[frame])) <= 200, String(drawn));
 });

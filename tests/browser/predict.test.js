@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
+import { assertAccessible, painted, chooseMore, useBrowser, withPlayer } from "../support/browser.js";
 import { PHONE, assertInView, buttonOn, cellOn, waitForCard, waitForStep } from "../support/card.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, INKALA, STARTER } from "../support/puzzles.js";
+import { board } from "../release/viewer.js";
 import { quizOf } from "../support/quizzes.js";
 
 const kit = useBrowser();
@@ -61,13 +62,13 @@ test("a dead end deep in a huge run can be answered by keyboard alone", async ()
   await assertAccessible(page);
   const cell = Number(where.answers[0].slice(5));
   const arrows = [...Array(Math.floor(cell / 9)).fill("ArrowDown"), ...Array(cell % 9).fill("ArrowRight")];
-  for (const key of ["Shift+Tab", ...arrows, "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowUp", ...arrows, "Enter"]) await page.keyboard.press(key);
   await waitForCard(page, `Right. ${where.reason}`);
   await assertAccessible(page);
   await page.keyboard.press("Enter");
   await waitForCard(page, what.prompt);
   await assertAccessible(page);
-  for (const key of what.answers[0] === "none" ? [...Array(9).fill("Tab"), "Space"] : [what.answers[0].at(-1)]) {
+  for (const key of what.answers[0] === "none" ? [...Array(10).fill("Tab"), "Space"] : [what.answers[0].at(-1)]) {
     await page.keyboard.press(key);
   }
   await waitForCard(page, `Right. ${what.reason}`);
@@ -89,7 +90,7 @@ test("nothing on screen gives the answer away, and closing brings everything bac
   await painted(page);
   const before = await visibleParts();
   assert.ok(before.includes("timeline") && before.includes("diagram matrix"));
-  await page.getByRole("button", { name: "Predict" }).click();
+  await chooseMore(page, "Predict");
   await waitForCard(page, "Question 1");
   assert.deepEqual(
     (await visibleParts()).filter((part) => part !== "badge"),
@@ -103,7 +104,7 @@ test("nothing on screen gives the answer away, and closing brings everything bac
 
 test("the board and the live region say nothing of the next step, whatever keys are pressed", async () => {
   const seed = [...Array(40).keys()].find((each) => quizOf(CLASSIC, each)[0].kind === "cell");
-  const [{ prompt, scene }] = quizOf(CLASSIC, seed)[0].parts;
+  const [{ prompt }] = quizOf(CLASSIC, seed)[0].parts;
   const page = await kit.openPage({ puzzle: CLASSIC, hindsight: 1, predict: seed });
   await waitForCard(page, prompt);
   const look = async () => {
@@ -112,36 +113,71 @@ test("the board and the live region say nothing of the next step, whatever keys 
       position,
       playing,
       paths: shadowRoot.querySelectorAll(".board path").length,
+      board: [...shadowRoot.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label")),
       marks: shadowRoot.querySelector(".board svg").textContent.replace(/\d/g, ""),
       announced: shadowRoot.querySelector(".unseen[role=status]").textContent.trim(),
     }));
   };
   // The paper, the cells' lines and the boxes' lines: no cursor, no tint, and no hindsight's crosses.
-  const bare = { position: scene.position, playing: false, paths: 3, marks: "", announced: "" };
+  const bare = { position: 0, board: (await look()).board, playing: false, paths: 3, marks: "", announced: "" };
   assert.deepEqual(await look(), bare);
-  for (const key of ["ArrowRight", " ", "k", "End", "PageDown", "ArrowLeft", "Home"]) {
+  for (const key of [" ", "k", "End", "PageDown", "Home"]) {
     await page.keyboard.press(key);
     assert.deepEqual(await look(), bare, key);
   }
+  // An arrow takes the focus to the board, where it outlines the student's own cell.
+  for (const key of ["ArrowRight", "ArrowRight", "End"]) await page.keyboard.press(key);
+  assert.deepEqual(await look(), { ...bare, paths: 4 });
 });
 
 test("the copied link gives the same questions, and another method gives its own", async () => {
   const page = await kit.openPage({ puzzle: CLASSIC }, { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.getByRole("button", { name: "Predict" }).click();
+  await chooseMore(page, "Predict");
   await waitForCard(page, "Question 1");
+  await page.keyboard.press("p");
+  await page.waitForURL(/present=1/);
   await buttonOn(page, "Copy class link").click();
   await buttonOn(page, "Copied.").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const seed = Number(link.match(/predict=(\d+)/)[1]);
+  assert.doesNotMatch(link, /present/);
   const student = await kit.newPage();
   await student.goto(link);
   const [first] = quizOf(CLASSIC, seed)[0].parts;
-  for (const each of [page, student]) {
-    await waitForCard(each, first.prompt);
-    await waitForStep(each, first.scene.position);
-  }
+  for (const each of [page, student]) await waitForCard(each, first.prompt);
+  assert.equal(await board(student), await board(page));
   await student.getByRole("combobox", { name: "Method" }).selectOption("cross-hatching");
   await waitForCard(student, quizOf(CLASSIC, seed, { method: "cross-hatching" })[0].parts[0].prompt);
+});
+
+test("a reload and a look at the player keep the place, the score and the class's seed", async () => {
+  const options = { method: "arc-consistency", cellOrder: "mrv" };
+  const page = await kit.openPage({ puzzle: INKALA, method: options.method, "cell-order": "mrv", predict: 7 });
+  const [first, ...rest] = quizOf(INKALA, 7, options);
+  for (const part of first.parts) {
+    await waitForCard(page, part.prompt);
+    await controlFor(page, wrongAnswerTo(part)).click();
+    await buttonOn(page, "Next").click();
+  }
+  await page.reload();
+  await waitForCard(page, "Question 2 of 10");
+  await page.getByRole("button", { name: "Back to the player" }).click();
+  await chooseMore(page, "Predict");
+  await page.waitForURL(/predict=7\b/);
+  assert.match(await sit(page, rest), /^You got 9 of 10/);
+});
+
+test("neither a second Enter nor one held down answers a question unseen", async () => {
+  const page = await kit.openPage({ puzzle: CLASSIC, predict: 7 });
+  const [first, second] = quizOf(CLASSIC, 7).flatMap(({ parts }) => parts);
+  await waitForCard(page, first.prompt);
+  await page.keyboard.press("ArrowUp");
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("Enter").then(() => painted(page));
+  await page.keyboard.up("Enter");
+  await waitForCard(page, first.reason);
+  for (let press = 0; press < 3; press++) await page.keyboard.press("Enter").then(() => painted(page));
+  await waitForCard(page, second.prompt);
+  assert.equal(await page.locator(".feedback").count(), 0);
 });
 
 test("a run with nothing to ask says so, and so does a damaged seed", async () => {

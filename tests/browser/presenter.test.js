@@ -1,7 +1,8 @@
 // Presenter mode and the list of keys.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
+import { assertAccessible, chooseMore, loaded, painted, useBrowser, withPlayer } from "../support/browser.js";
+import { waitForCard } from "../support/card.js";
 import { CLASSIC, STARTER } from "../support/puzzles.js";
 
 const kit = useBrowser();
@@ -47,28 +48,44 @@ test("keys alone enter it, step it wherever the focus is, list the keys and leav
 test("it works where full screen is refused, and ends with full screen where it is not", async () => {
   const page = await kit.openPage({ puzzle: STARTER });
   await press(page, "p");
-  await page.waitForFunction(() => document.fullscreenElement);
+  await page.waitForFunction(() => document.fullscreenElement && "presenting" in document.body.dataset);
   await page.evaluate(() => document.exitFullscreen());
   await page.waitForSelector("body:not([data-presenting])");
 
   await page.evaluate(() => void (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("No."))));
-  await page.getByRole("button", { name: "Teach" }).click();
-  await page.getByRole("button", { name: "Presenter mode" }).click();
+  await chooseMore(page, "Presenter mode");
   await press(page, "PageDown", "ArrowRight");
   assert.deepEqual([await presenting(page), await position(page)], [true, 2]);
   await press(page, "Escape");
   assert.equal(await presenting(page), false);
 });
 
-test("a view that takes the clicker's keys has them first, even on the timeline", async () => {
-  const page = await kit.openPage({ puzzle: STARTER, present: "1" });
-  await page.evaluate(() => {
-    window.taken = 0;
-    addEventListener("keydown", (event) => event.defaultPrevented || (event.preventDefault(), window.taken++));
-  });
-  await press(page, "PageDown");
+test("leaving full screen ends it, even before its script has come", async () => {
+  const page = await kit.openPage({ puzzle: STARTER });
+  const held = [];
+  await page.route("**/*.js", (route) => held.push(route));
+  await press(page, "p");
+  await page.waitForFunction(() => document.fullscreenElement && location.hash.includes("present"));
+  await page.evaluate(() => document.exitFullscreen());
+  await page.waitForFunction(() => !location.hash.includes("present"));
+  assert.notEqual(held.length, 0);
+  await page.route("**/*.js", (route) => route.continue());
+  await Promise.all(held.map((route) => route.continue()));
+  await loaded(page);
+  assert.equal(await presenting(page), false);
+});
+
+test("a lesson has the clicker's keys first, even on the timeline", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, present: "1", lesson: "order" });
   await page.getByRole("slider", { name: /Timeline/ }).press("PageDown");
-  assert.deepEqual([await page.evaluate(() => window.taken), await position(page)], [2, 0]);
+  await waitForCard(page, "Note 2 of 6");
+});
+
+test("the board is numbered while presenting, and only then", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, present: "1" });
+  await page.locator(".board.numbered").waitFor();
+  await press(page, "Escape");
+  await page.locator(".board:not(.numbered)").waitFor();
 });
 
 test("letters typed into a field are no shortcuts", async () => {

@@ -1,6 +1,7 @@
 // The call stack and the line-by-line pace.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Run, parse } from "../../dist/engine.mjs";
 import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
 import { CLASSIC, STARTER } from "../support/puzzles.js";
 import { runProgram, skipWithout } from "../support/toolchains.js";
@@ -18,11 +19,12 @@ const walk = (page, key, presses) =>
       const seen = [];
       for (let press = 0; press <= presses; press++) {
         if (press) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        await new Promise(requestAnimationFrame);
+        // On a busy machine the player may put a paint off by one frame.
+        await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
         const frames = all(".stack .open").map((frame) => [...frame.children].map((part) => part.textContent));
         seen.push({
           position: element.position,
-          line: all("[part=listing] div").findIndex((line) => line.ariaCurrent),
+          line: all("[part=listing] div").findIndex((line) => line.hasAttribute("aria-current")),
           caption: all(".caption")[0].textContent,
           frames: frames.map((texts) => texts.join("|")),
           depth: frames.length + Number(all(".stack p")[0].textContent.match(/\d+/) ?? 0),
@@ -46,6 +48,7 @@ def trace(frame, event, _):
     return trace
 sys.settrace(trace)
 `;
+const TRACER_LINES = TRACER.split("\n").length - 1;
 
 for (const [name, fields, ending] of [
   ["to a solution", {}, /The stack is empty/],
@@ -55,12 +58,15 @@ for (const [name, fields, ending] of [
   test(`line by line stops where Python does, ${name}`, { skip: skipWithout("python") }, async () => {
     const page = await openLines({ ...fields, code: "python" });
     await painted(page);
-    const source = (await page.locator("[part=listing] div").allTextContents()).join("\n");
-    const output = await runProgram("python", source.replace(/^solve\(\)$/m, `${TRACER}solve()`));
-    const traced = output.match(/(?<=@ ).*/g);
+    const lines = await page.locator("[part=listing] div").allTextContents();
+    const output = await runProgram("python", `${TRACER}${lines.join("\n")}`);
+    const run = output.match(/(?<=@ ).*/g).map((entry) => entry.split(" ").map(Number));
+    const textAt = (index) => lines[run[index]?.[0] - TRACER_LINES] ?? "";
+    // The pace makes one stop of an `if` and the return that it leads to, and none where only a name is given.
+    const isStop = (_, index) =>
+      !/row, col = cell|go on, to find/.test(textAt(index)) && !/return True|print_solution/.test(textAt(index + 1));
+    const traced = run.filter(isStop).map(([line, depth]) => `${line - TRACER_LINES} ${depth}`);
     const seen = await walk(page, "ArrowRight", traced.length + (fields.puzzle ? 0 : 1));
-    // The run's last step, "exhausted", is the first call's return, and shows the stack after it.
-    if (fields.puzzle) seen.at(-1).depth++;
     const lit = seen.filter(({ line }) => line >= 0).map(({ line, depth }) => `${line} ${depth}`);
     assert.deepEqual(lit, traced);
     assert.match(seen.at(-1).caption, ending);
@@ -73,7 +79,7 @@ test("the return from a dead end pops a frame, and going back retraces the lines
   const forward = await walk(page, "ArrowRight", 16);
   const waiting = ["row 1, column 2|1|still to try: 2 3 4", "row 1, column 3|4|none left to try"];
   assert.match(forward[2].caption, /^Return: dead end/);
-  assert.deepEqual(forward[2].frames, [...waiting, "row 1, column 4|4|none left to try"]);
+  assert.deepEqual(forward[2].frames, [...waiting, "row 1, column 4|4|returned dead end"]);
   assert.match(forward[3].caption, /^Back in the earlier call.* 4 in row 1, column 3/);
   assert.deepEqual(forward[3].frames, waiting);
   assert.deepEqual(
@@ -81,6 +87,37 @@ test("the return from a dead end pops a frame, and going back retraces the lines
     [9, 9, 9, 9, 10],
   );
   assert.deepEqual(await walk(page, "ArrowLeft", 16), forward.toReversed());
+});
+
+test("with a program on show, frames have its variables, and what a call returned", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, panels: PANELS, code: "python", step: 10 });
+  assert.deepEqual((await onShow(page)).frames, [
+    "row=0, col=1, digit=1||still to try: 2 3 4",
+    "row=0, col=2, digit=4||none left to try",
+    "row=0, col=3, digit=4||returned False",
+  ]);
+  await page.getByLabel("Language of the code").selectOption("cpp");
+  await withPlayer(page, (element) => element.seek(56));
+  assert.equal((await onShow(page)).frames.at(-1), "solve()||returned true");
+});
+
+test("a method that prunes shows a returning call only where it made one", async () => {
+  const method = "forward-checking";
+  const page = await kit.openPage({ puzzle: CLASSIC, panels: PANELS, code: "python", method });
+  const run = new Run(parse(CLASSIC)[0], { method });
+  const backtrackAfter = {};
+  for (let before, step; (step = run.next()); before = step) {
+    if (step.kind === "backtrack") backtrackAfter[before.kind] ??= { ...step, position: run.position };
+  }
+  run.free();
+  const topFrame = async ({ position }) => {
+    await withPlayer(page, (element, position) => element.seek(position), position);
+    return (await onShow(page)).frames.at(-1);
+  };
+  const variables = (cell) => `row=${Math.floor(cell / 9)}, col=${cell % 9}`;
+  const { stuck, backtrack } = backtrackAfter;
+  assert.equal(await topFrame(stuck), `${variables(stuck.cell)}, digit=${stuck.digit}||`);
+  assert.equal(await topFrame(backtrack), `${variables(backtrack.deadEnd)}||returned False`);
 });
 
 test("the switch shows the stack, with the controls still in view, and the link restores the line", async () => {

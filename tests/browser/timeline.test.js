@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Run, parse } from "../../dist/engine.mjs";
-import { assertAccessible, painted, useBrowser, withPlayer } from "../support/browser.js";
+import { painted, useBrowser, withPlayer } from "../support/browser.js";
 import { boardOnScreen, caption, control, shape, status, untilStatus } from "../support/player.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, ENDLESS, STARTER } from "../support/puzzles.js";
 
@@ -158,6 +158,54 @@ test("the jumps go where they say", async () => {
   assert.equal(await page.getByRole("slider", { name: "Speed" }).getAttribute("aria-valuetext"), "112 steps/s");
 });
 
+test("a jump with nowhere to go says so, and stays", async () => {
+  const page = await openEmbed('<sudoku-steps from="50"></sudoku-steps>');
+  await control(page, "More controls").click();
+  for (const [step, name, words] of [
+    [50, "Next backtrack", "There is no backtrack after this step."],
+    [51, "Skip this dead end", "There is no dead end to skip."],
+    [9, "Previous backtrack", "There is no backtrack before this step."],
+  ]) {
+    await withPlayer(page, (player, step) => player.seek(step), step);
+    await control(page, name).click();
+    await page.getByText(words).waitFor();
+    assert.equal(await position(page), step);
+  }
+});
+
+test("Skip this dead end lands where the oldest doomed digit is erased, however slow the device", async () => {
+  const run = new Run(parse(CLASSIC)[0]);
+  const { cell } = run.next();
+  while (run.board[cell]) run.next();
+  // On this clock every look at the time finds the budget spent.
+  const slowClock = "<script>let now = 0; performance.now = () => (now += 5)</script>";
+  for (const clock of ["", slowClock]) {
+    const page = await openEmbed(
+      `${clock}<sudoku-steps puzzle="${CLASSIC}" from="1" panels="controls"></sudoku-steps>`,
+    );
+    await control(page, "More controls").click();
+    await control(page, "Skip this dead end").click();
+    await page.waitForFunction((step) => document.querySelector("sudoku-steps").position === step, run.position);
+  }
+});
+
+test("a playhead that is held still is explained, and nobody is told to pause", async () => {
+  const page = await openEmbed("<sudoku-steps></sudoku-steps>");
+  await page.mouse.move(...(await spot(page, 0.9)));
+  await page.mouse.down();
+  await page.mouse.move(...(await spot(page, 10 / 56)), { steps: 5 });
+  assert.doesNotMatch(await caption(page), /Pause/);
+  await page.locator("[part=caption]").getByText("Dead end.").waitFor();
+});
+
+test("Check the rules lights the line for blanks, and shows no counter that stays 0", async () => {
+  const page = await openEmbed(
+    `<sudoku-steps puzzle="${CLASSIC}" method="validate" from="3" panels="code counts"></sudoku-steps>`,
+  );
+  assert.match(await page.locator("[aria-current]").textContent(), /blank/);
+  assert.deepEqual(await page.locator("[data-count]:visible").allTextContents(), ["cells checked3"]);
+});
+
 test("the last of 691,752,850 steps is one click away", async () => {
   const page = await openPage({ puzzle: ANTI_BRUTE_FORCE });
   page.setDefaultTimeout(180_000);
@@ -176,19 +224,4 @@ test("an endless run says 'more than', and a long seek shows progress and can be
   assert.equal(await position(page), stopped);
   assert.match(await status(page), /^Step [\d,]+ of more than [\d,]+ steps$/);
   assert.doesNotMatch(await caption(page), /no solution/i);
-});
-
-test("the tree diagram grows with the search, and a click on a node goes there", async () => {
-  const page = await openPage({ puzzle: STARTER, step: 23, panels: "controls caption tree" });
-  await untilStatus(page, "Step 23 of 56");
-  const nodes = (state) => page.locator(`.tree g.${state}`).count();
-  assert.deepEqual(await Promise.all(["standing", "erased", "failed"].map(nodes)), [4, 3, 14]);
-  await assertAccessible(page);
-  await page.locator(".tree [data-node='5']").click();
-  await untilStatus(page, "Step 5 of 56");
-  assert.deepEqual(await Promise.all(["standing", "erased", "failed"].map(nodes)), [3, 0, 3]);
-
-  const big = await openPage({ puzzle: CLASSIC, step: 19_004, panels: "controls tree" });
-  await big.locator(".tree g.current[data-node='19004']").waitFor();
-  assert.ok((await big.locator(".tree g").count()) < 200);
 });

@@ -152,7 +152,7 @@ test("each preset is what the menu says it is", async () => {
     [/Three solutions/, "many", 186, { solved: 3 }],
     [/Stubborn/, "unique", 230, { backtrack: 40 }],
     [/Gentle/, "unique", 355, { backtrack: 25 }],
-    [/Oblong/, "unique", 544],
+    [/Wide boxes/, "unique", 544],
     [/Big/, "unique", 29_737],
     [/Inkala/, "unique", 495_277],
   ];

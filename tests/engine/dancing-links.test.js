@@ -36,17 +36,18 @@ test("its steps are those of Algorithm X on the first need with the fewest optio
   }
 });
 
-test("the marks are the other options of the need just chosen", () => {
+test("the marks are the untried options of the constraint just chosen, and the count of those erased", () => {
   const cells = cellsOf(INKALA);
   const search = openSearch({ cells }, options);
   let marked = 0;
   for (const [step, board] of replay(cells, stepsOf(cells, options, 200))) {
     const pencil = cells.map(() => 0);
-    for (const [cell, digit] of step.kind === "place" ? tightestNeed(board).ways : []) {
-      if (cell !== step.cell || digit !== step.digit) pencil[cell] |= maskOf([digit]);
-    }
+    const ways = step.kind === "place" ? tightestNeed(board).ways : [];
+    const erased = ways.findIndex(([cell, digit]) => cell === step.cell && digit === step.digit);
+    for (const [cell, digit] of ways.slice(erased + 1)) pencil[cell] |= maskOf([digit]);
     search.forward();
     assert.deepEqual(search.marks().pencil, pencil);
+    if (ways.length) assert.equal(search.marks().erased, erased);
     marked += pencil.some(Boolean);
   }
   search.free();

@@ -1,21 +1,20 @@
-// docs/element.md names everything of the element's that is public.
+// docs/element.md names everything of the element's that is public. A browser test does the same for its parts.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/shell.js";
 import english from "../../www/messages/player.js";
 import { PALETTE } from "../../www/player/palette.js";
-import { builtFile } from "../support/site.js";
+import { ATTRIBUTES } from "../../www/player/properties.js";
 
 const docs = readFileSync(inRoot("docs/element.md"), "utf8");
-const script = builtFile("sudoku-steps.js");
 const keys = Object.keys(english).filter((key) => !key.endsWith(".one"));
 
 for (const [what, names] of Object.entries({
+  attribute: ATTRIBUTES,
   "message key": keys,
   "error code": keys.flatMap((key) => key.match(/(?<=^error\.)(?!lead).+/) ?? []),
-  part: [...script.matchAll(/\bpart:"([^"]+)"/g)].flatMap(([, parts]) => parts.split(" ")),
-  "custom property": [...script.match(/--sudoku-[a-z-]+/g), ...Object.keys(PALETTE).map((name) => `--sudoku-${name}`)],
+  colour: Object.keys(PALETTE).map((name) => `--sudoku-${name}`),
 })) {
   test(`every ${what} is documented`, () => {
     assert.ok(names.length > 5);

@@ -6,18 +6,19 @@ import { importInternals } from "../support/internals.js";
 import { CLASSIC } from "../support/puzzles.js";
 import { blanksOf, candidatesOf } from "../support/rules.js";
 
-const { LIBRARY, openSearch, readLesson, readPlain } = await importInternals(
+const { LESSON_IDS, libraryFile, t, openSearch, readLesson, readPlain } = await importInternals(
   "search.js",
-  "../page/lessons/format.js",
-  "../page/lessons/library.js",
+  "../page/shell/text.js",
+  "../page/features/lessons/format.js",
+  "../page/features/lessons/library.js",
 );
 
 const searches = new Map();
 
 /** What the engine says of a run at a step. Its getters lead to other steps and runs. */
 function factsAt(run, step) {
-  const { puzzle, method, all } = run;
-  const key = String([puzzle.cells, method, all]);
+  const { puzzle, method, all, cellOrder, digitOrder } = run;
+  const key = String([puzzle.cells, method, all, cellOrder, digitOrder]);
   if (!searches.has(key)) searches.set(key, openSearch(puzzle, run));
   const search = searches.get(key);
   search.seek("steps", step, Infinity);
@@ -29,6 +30,8 @@ function factsAt(run, step) {
     ...search.counts(),
     ...locate(latest?.cell),
     ...{ size, position, board, repeat, stack: search.stack(), blanks: blanksOf(cells).length },
+    domains: search.marks().pencil,
+    pruned: search.count("prune"),
     givens: cells.filter(Boolean).length,
     read: board[latest?.cell],
     mirrored: locate(latest?.mirror),
@@ -48,6 +51,12 @@ function factsAt(run, step) {
     },
     get plain() {
       return factsAt({ puzzle, method: "backtracking", all }, Infinity);
+    },
+    get inReadingOrder() {
+      return factsAt({ ...run, cellOrder: "reading" }, Infinity);
+    },
+    get withMrv() {
+      return factsAt({ ...run, cellOrder: "mrv" }, Infinity);
     },
     get firstRepeat() {
       const { next } = this;
@@ -158,6 +167,43 @@ const CLAIMS = {
     },
     { kind: "solved", figures: "place plain.place" },
   ],
+  recursion: [
+    {},
+    { kind: "place", figures: "digit" },
+    {
+      kind: "reject",
+      figures: "then.digit",
+      answer: (at) => at.then.cell === at.stack.at(-1).cell && "The call just before it",
+    },
+    { kind: "place" },
+    { kind: "place", answer: (at) => at.then.kind === "solved" && "It returns “solved”" },
+    { kind: "solved", figures: "stack.length" },
+  ],
+  forward: [
+    {},
+    { kind: "place", figures: "digit digit", answer: (at) => at.then.need.cell, holds: (at) => at.guess },
+    { kind: "backtrack", figures: "digit", holds: (at) => String(at.domains) === String(at.note1.domains) },
+    { kind: "backtrack" },
+    { kind: "solved", figures: "place plain.place" },
+    {
+      kind: "solved",
+      figures: "place plain.place",
+      answer: (at) => String(at.board) === String(at.plain.board) && "No",
+    },
+  ],
+  arcs: [
+    { figures: "next.digit next.digit", holds: (at) => at.domains[at.ring[0]] === 1 && at.next.by === at.ring[0] },
+    { kind: "prune", figures: "then.digit", answer: (at) => at.then.cell === at.ring[0] && String(at.then.digit) },
+    {
+      kind: "prune",
+      figures: "pruned",
+      holds: (at) => at.domains.every((domain) => !(domain & (domain - 1))) && !at.end.stack.some((bar) => bar.guess),
+    },
+    { kind: "stall", answer: () => "In the smallest domain", holds: (at) => at.place === 0 },
+    { kind: "solved", figures: "inReadingOrder.place place" },
+    { kind: "solved", figures: "place" },
+    { kind: "solved", figures: "place withMrv.place", answer: (at) => at.withMrv.place > at.place && "Not always" },
+  ],
   solutions: [
     { kind: "place", holds: (at) => at.backtrack === 0 },
     {
@@ -178,19 +224,26 @@ const CLAIMS = {
   ],
 };
 
-const NUMBER = /\d+(,\d{3})*/g;
+const NUMBER = /(?<!AC-)\d+(,\d{3})*/g;
 /** A figure written out in words would slip past its claim. */
 const SPELT =
   /\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand|[mb]illion|half|twice|double|second|third|(four|fif|six|seven|eigh|nin|ten)th)s?\b/i;
 
-test("there are six lessons, under the names that links use", () => {
-  assert.deepEqual([...LIBRARY.keys()], ["rules", "backtrack", "tree", "order", "deduce", "solutions"]);
+test("the lessons keep the ids that links use, and start with backtracking", () => {
+  assert.equal(LESSON_IDS.join(" "), "backtrack recursion tree order deduce solutions forward arcs rules");
 });
 
-for (const [id, file] of LIBRARY) {
+test("the lessons use the textbook's terms", () => {
+  const prose = JSON.stringify(LESSON_IDS.map(libraryFile)).toLowerCase();
+  const terms = "recursion,base case,unchoose,depth-first search,pruning,heuristic,domain,constraint satisfaction";
+  for (const term of [...terms.split(","), "exact cover"]) assert.ok(prose.includes(term), term);
+  assert.doesNotMatch(prose, /\b(needs?|ways)\b/);
+});
+
+for (const id of LESSON_IDS) {
   test(`the lesson "${id}" says only what the engine bears out`, () => {
-    const { title, summary, notes } = readLesson(file);
-    assert.doesNotMatch(title + summary, /\d/);
+    const { title, notes } = readLesson(libraryFile(id));
+    assert.deepEqual((title + t(`library.${id}.summary`)).match(NUMBER), null);
     assert.equal(notes.length, CLAIMS[id].length);
     assert.ok([1, 2, 3].includes(notes.filter((note) => note.question).length));
     const each = Object.fromEntries(notes.map((note, index) => [`note${index + 1}`, factsAt(note, note.step)]));

@@ -6,11 +6,12 @@ import { check } from "../../dist/engine.mjs";
 import { importInternals } from "../support/internals.js";
 import { ANTI_BRUTE_FORCE, CLASSIC, INKALA, STARTER } from "../support/puzzles.js";
 import { seeded } from "../support/random.js";
-import { cellsOf, randomGivens, SEARCHES, SIZES, solves, upTo, withStray } from "../support/rules.js";
+import { cellsOf, randomGivens, SIZES, solves, upTo, withStray } from "../support/rules.js";
 import { replay, stepsOf, totalsOf } from "../support/runs.js";
 
-const { openSearch } = await importInternals("search.js");
+const { METHOD_NAMES, METHODS, openSearch } = await importInternals("methods.js", "search.js");
 
+const SEARCHES = METHOD_NAMES.filter((method) => METHODS[method].searches);
 const EMPTY = ".".repeat(16);
 
 // Links hold step numbers, so these never change.
@@ -19,10 +20,12 @@ const STEP_HASHES = {
   "fewest-candidates": ["36f54467637942aa", "54db9832fb53f6d8"],
   "cross-hatching": ["419f7f8a6e8ae59d", "de993c5101f971f8"],
   "dancing-links": ["4e5d9469752e2192", "c115a425a6ff7fe6"],
+  "forward-checking": ["72a457b5d5994cdf", "24f46d1ff1428cf0"],
+  "arc-consistency": ["f045b775188d72c8", "b33507c58df39d7c"],
   validate: ["04987e0dd1d3ec92", "04987e0dd1d3ec92"],
 };
 
-for (const [method, hashes] of Object.entries(STEP_HASHES)) {
+for (const method of METHOD_NAMES) {
   test(`the steps of ${method} are fixed, with and without all`, () => {
     const below = seeded(1);
     const samples = [STARTER, CLASSIC, INKALA, EMPTY].map(cellsOf);
@@ -33,7 +36,7 @@ for (const [method, hashes] of Object.entries(STEP_HASHES)) {
       const runs = samples.map((cells) => stepsOf(cells, { method, all }, 8000));
       return createHash("sha256").update(JSON.stringify(runs)).digest("hex").slice(0, 16);
     };
-    assert.deepEqual([hashOf(false), hashOf(true)], hashes);
+    assert.deepEqual([hashOf(false), hashOf(true)], STEP_HASHES[method]);
   });
 
   test(`seeking in ${method} gives the step, board, stack and marks of an unbroken run`, () => {

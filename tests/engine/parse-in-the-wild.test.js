@@ -78,7 +78,7 @@ const CASES = {
     [STARTER],
     "row-count",
   ],
-  "a sparse grid that cannot be placed": [`${INKALA}\n\n  4 1\n  4\n  2\n  2 3`, [INKALA], "cell-count"],
+  "a sparse grid that cannot be placed": [`${INKALA}\n\n  4 1\n  4\n  2\n  2 3`, [INKALA], "unclear-rows"],
 };
 
 for (const [name, [text, expected, ...codes]] of Object.entries(CASES)) {

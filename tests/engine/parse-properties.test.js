@@ -68,22 +68,65 @@ test("reads back: a list of coordinates", () => {
   }
 });
 
-test("a grid that has lost a cell or a row is never read as another puzzle", () => {
-  const below = seeded(17);
-  // These writers need whole rows, or show a blank as white space that an editor might trim.
-  const exact = CASES.filter(({ name }) => !/frame|spaces|sudoku|labelled/.test(name));
-  for (const { name, write, alphabets } of exact) {
-    for (let round = 0; round < 40; round++) {
-      const symbols = alphabets[below(alphabets.length)];
-      const puzzle = randomPuzzle(below, symbols.length, symbols);
-      const rows = rowsOf(puzzle);
-      (round % 2 ? rows : rows[below(rows.length)]).splice(below(symbols.length), 1);
-      const { puzzles, errors } = parseAll(write(rows));
-      // An empty row is as empty with a cell less.
-      if (errors.length === 0) assert.deepEqual(puzzles.map(unnamed), [puzzle], `${name}\n${write(rows)}`);
+/** Givens from a shuffled solution, so that none clash. As in `randomPuzzle`, they show the alphabet. */
+function soundPuzzle(below, symbols) {
+  const size = symbols.length;
+  const wide = size === 6 ? 3 : Math.sqrt(size);
+  const digits = counting(1, size, 10).map(Number);
+  digits.forEach((_, n) => digits.push(...digits.splice(below(size - n), 1)));
+  const solved = (n, row = Math.floor(n / size)) => digits[(row * wide + Math.floor((row * wide) / size) + n) % size];
+  const filled = 20 + below(50);
+  const cells = Array.from({ length: size * size }, (_, n) => (below(100) < filled ? solved(n) : 0));
+  const isUseful = [0, 1, size].every((digit) => cells.includes(digit));
+  return isUseful ? { size, cells, symbols } : soundPuzzle(below, symbols);
+}
+
+/** The marked cell with one of its separators. */
+const CELLS = [/<td>@<\/td>/, /@ [|│║] /, / [|│║] @/, /"?@"?(, |[,;\t ])/, /(, |[,;\t ])"?@"?/, /@/];
+/** Each takes the lines of a puzzle's text, and the index of one that holds a row. */
+const DAMAGE = {
+  "a lost line": (lines, at) => lines.toSpliced(at, 1),
+  "a line twice": (lines, at) => lines.toSpliced(at, 0, lines[at]),
+  "a lost cell": (lines, at) =>
+    lines.with(
+      at,
+      lines[at].replace(
+        CELLS.find((cell) => cell.test(lines[at])),
+        "",
+      ),
+    ),
+  "a stray symbol": (lines, at) => lines.with(at, lines[at].replace("@", "§")),
+};
+
+for (const { name, write, alphabets } of CASES) {
+  test(`reads back a sound puzzle, and never reads a damaged one as another: ${name}`, () => {
+    const below = seeded(100 + name.length);
+    for (let round = 0; round < Number(process.env.ROUNDS ?? 3); round++) {
+      for (const symbols of alphabets) {
+        const puzzle = soundPuzzle(below, symbols);
+        const text = write(rowsOf(puzzle));
+        assert.deepEqual(parseAll(text).puzzles.map(unnamed), [puzzle], `${parseAll(text).errors}\n${text}`);
+
+        // One given is marked with @, to find it in the text.
+        const givens = puzzle.cells.flatMap((digit, cell) => (digit ? [cell] : []));
+        const cell = givens[below(givens.length)];
+        const [rows, symbol] = [rowsOf(puzzle), symbols[puzzle.cells[cell] - 1]];
+        rows[Math.floor(cell / puzzle.size)][cell % puzzle.size] = "@".padStart(symbol.length, "~");
+        const lines = write(rows).split("\n");
+        const at = lines.findIndex((line) => line.includes("@"));
+        const marked = lines.with(at, lines[at].replace("~", ""));
+        const anyLine = below(lines.length);
+        const texts = [
+          ...Object.values(DAMAGE).map((damage) => damage(marked, at)),
+          DAMAGE["a lost line"](marked, anyLine),
+        ];
+        for (const damaged of texts.map((each) => each.join("\n").replaceAll("@", symbol))) {
+          for (const found of parseAll(damaged).puzzles) assert.deepEqual(unnamed(found), puzzle, damaged);
+        }
+      }
     }
-  }
-});
+  });
+}
 
 test("mangled text gets a result or a clear error, and the engine works afterwards", () => {
   const below = seeded(11);

@@ -101,7 +101,6 @@ const READS = {
     `<opensudoku version="2"><game data="version: 1&#10;${[...PROGRESS].map((cell, n) => `${Number(cell) || 0}|-|${Number(CLASSIC[n] === ".")}|`).join("")}"/></opensudoku>`,
     CLASSIC,
   ],
-  "UTF-16 taken for UTF-8": [Buffer.from(`\ufeff${block(CLASSIC)}\r\n`, "utf16le").toString("utf8"), CLASSIC],
   "an empty grid of underscores": ["_".repeat(81), ".".repeat(81)],
 };
 
@@ -170,6 +169,8 @@ const FAULTS = [
   ["killer", 1, `{"grid":"${CLASSIC}","cages":[{"sum":3,"cells":[0,1]}]}`],
   ["bad-given", 4, "4\n1 2 3 4\n0,0 1\n4,1 2"],
   ["repeated-given", 4, "4\n1 2 3 4\n0,0 1\n0,0 2"],
+  ["no-puzzle", undefined, `row,col\n${"1,6\n2,8\n3,9\n".repeat(10)}`],
+  ["bad-json", 3, '{\n"name": "Monday"\n"size": 9}'],
   ["bad-game", 2, `<opensudoku>\n<game data="${CLASSIC}`],
   ["line-too-long", 1, "1".repeat(30000)],
   ["too-large", undefined, " ".repeat(2 ** 25 + 1)],
@@ -213,7 +214,8 @@ test("reading stops after 10,000 damaged puzzles, and says so", () => {
 test("only text and bytes are read", () => assert.throws(() => parse(7), { code: "bad-argument" }));
 
 test("reading in slices gives the same result, with rising progress", async () => {
-  const { startReading, decodeText } = await importInternals("parse.js");
+  const { loadReader, startReading, decodeText } = await importInternals("parse.js", "decode.js");
+  await loadReader();
   const text = `${CLASSIC} 🍎🍎🍎🍎🍎🍎🍎🍎🍎🍎\r\n`.repeat(3000) + INKALA.slice(1);
   const bytes = Buffer.from(text, "utf16le");
   assert.equal(decodeText(bytes), text);

@@ -101,6 +101,68 @@ for (const method of SEARCHES) {
   });
 }
 
+/** The cells that lose a digit to `by` in the steps that follow, as far as the run gets before it turns back. */
+function prunedBy(run, by) {
+  const cells = [];
+  for (let step; (step = run.next())?.kind === "prune";) if (step.by === by) cells.push(`cell ${step.cell}`);
+  return cells;
+}
+
+/** Each holds a question against the steps that the engine takes from where it is asked. */
+const DOMAIN_CHECKS = {
+  cell: ([{ answers }], run) => assert.deepEqual(answers, [`cell ${run.next().cell}`]),
+  prune([{ answers, pick, scene }], run) {
+    if (pick === "digit") return assert.deepEqual(answers, [`digit ${run.next().digit}`]);
+    const { board, step } = run;
+    for (const cell of prunedBy(run, scene.ringed[0])) assert.ok(answers.includes(cell));
+    for (const cell of answers.map((answer) => Number(answer.slice(5)))) {
+      assert.ok(!board[cell] && sharedUnits(board, cell, step.cell)[0]);
+      assert.ok(candidatesOf(board.with(step.cell, 0), cell).includes(step.digit));
+    }
+  },
+  empty([{ answers, scene }], run) {
+    const last = prunedBy(run, scene.ringed[0]).at(-1);
+    assert.deepEqual([run.step.kind, `cell ${run.step.need.cell}`], ["stuck", last]);
+    assert.ok(answers.includes(last));
+  },
+  back([where, what], run) {
+    run.seek(what.scene.position);
+    const erased = run.step;
+    assert.deepEqual([erased.kind, where.answers], ["backtrack", [`cell ${erased.cell}`]]);
+    const next = run.next().kind === "stall" ? run.next() : run.step;
+    assert.deepEqual(what.answers, [next.kind === "place" ? `digit ${next.digit}` : "none"]);
+  },
+};
+
+for (const [method, hash] of [
+  ["forward-checking", "32fcfefb5444"],
+  ["arc-consistency", "dc0d95adcd90"],
+]) {
+  test(`${method}: every answer is what the engine does next, and a seed keeps its questions`, () => {
+    const asked = [];
+    for (const [cellOrder, digitOrder] of [
+      ["reading", "rising"],
+      ["mrv", "lcv"],
+      ["mrv-degree", "rising"],
+    ]) {
+      for (const text of [INKALA, STARTER, IMPOSSIBLE]) {
+        const options = { method, cellOrder, digitOrder };
+        const [questions, run] = [quizOf(text, 5, options), new Run(parse(text)[0], options)];
+        for (const { kind, parts } of questions) {
+          run.seek(parts[0].scene.position);
+          DOMAIN_CHECKS[kind](parts, run);
+          for (const { prompt, reason } of parts) assert.doesNotMatch(prompt + reason, /undefined|\{/);
+          asked.push(parts.map(({ scene, answers }) => [scene.position, answers]));
+        }
+        const kinds = questions.map(({ kind }) => kind).toSorted();
+        if (text === INKALA) assert.equal(kinds.join(), "back,back,cell,cell,cell,empty,empty,prune,prune,prune");
+        run.free();
+      }
+    }
+    assert.equal(createHash("sha256").update(JSON.stringify(asked)).digest("hex").slice(0, 12), hash);
+  });
+}
+
 test("questions come from deep in a huge run, and from one that may never end", () => {
   for (const text of [ANTI_BRUTE_FORCE, ENDLESS]) {
     const questions = checkQuiz(text, 1, { method: "backtracking" });

@@ -1,30 +1,55 @@
-// The catalogue words every error of the reader, from the details that the reader gives.
+// The catalogue words every error and note of the reader as the reader does, from its details.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inRoot } from "../../scripts/lib/shell.js";
-import { describeError, english } from "../../www/messages/catalogue.js";
-import "../../www/messages/page.js";
+import { parseAll } from "../../dist/engine.mjs";
+import { describeError, english, translator } from "../../www/messages/catalogue.js";
+import "../../www/messages/page/puzzles.js";
+import { CLASSIC } from "../support/puzzles.js";
 
-const placeholders = (text) => [...new Set(text.match(/(?<!\\u)\{\w+\}/g))].sort();
+const fixture = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+const TEXTS = [
+  ...fixture("../release/fixtures/parse.json").flatMap(({ text, times = 1 }) => text?.repeat(times) ?? []),
+  ...fixture("../fixtures/misread.json").map(({ input }) => input),
+  "row,col,value\n1,1,3\n2,3,4",
+  '{"grid": [[5, 3,',
+  "row,col,value\n1,1,3\n2,3,4\n3,1,1\n4,4,2\n4,1",
+  "|3 |  |\n|  | 2|\n| |  |\n|1 | 4|",
+  CLASSIC.replace("53.", "53+4"),
+];
 
-test("each error of the reader has a message with the same placeholders", () => {
-  const source = readdirSync(inRoot("src", "parse"), { recursive: true })
-    .filter((file) => file.endsWith(".rs"))
-    .map((file) => readFileSync(inRoot("src", "parse", file), "utf8"))
-    .join("");
-  const errors = [...source.matchAll(/let template =\s*"((?:[^"\\]|\\[^])*)";\s*Error::new\("([\w-]+)"/g)];
-  assert.ok(errors.length > 0);
-  assert.equal(errors.length, source.split("Error::new(").length - 1, "an error is made in a way that this misses");
-  for (const [, template, code] of errors) {
-    assert.ok(english[`error.${code}`], `error.${code} is missing`);
-    const message = english[`error.${code}.line`] ?? english[`error.${code}`];
-    assert.deepEqual(placeholders(message), placeholders(template), code);
+test("each error and note has the same words in the catalogue", () => {
+  const t = translator("en");
+  const keys = new Set();
+  for (const { errors, notes = [] } of TEXTS.map((text) => parseAll(text))) {
+    for (const { code, details, message } of [...errors.slice(-1), ...notes]) {
+      const key = [`note.${code}`, `error.${code}.line`, `error.${code}`].find((key) => english[key]);
+      assert.equal(t(key, details), message);
+      keys.add(key);
+    }
   }
+  const notes = Object.keys(english).filter((key) => /^note\.(?!others)|^error\.unclear-/.test(key));
+  assert.deepEqual(
+    notes.filter((key) => !keys.has(key)),
+    [],
+  );
 });
 
 test("a digit too big with no line keeps the engine's words, which name none", () => {
   const error = { code: "digit-too-big", details: {}, message: "engine" };
   const t = () => "catalogue";
   assert.deepEqual([describeError(error, t), describeError({ ...error, line: 2 }, t)], ["engine", "catalogue"]);
+});
+
+test("a trap is an error with a code, and then reading and running work as before", () => {
+  const program = `
+    const { Run, parse, parseAll } = await import(${JSON.stringify(new URL("../../dist/engine.mjs", import.meta.url))});
+    const run = new Run(parse("${CLASSIC}")[0]);
+    const codes = [1, 2].map(() => parseAll("x".repeat(30e6)).errors.map(({ code }) => code));
+    console.log(JSON.stringify([codes, parse("${CLASSIC}").length, run.next().kind]));`;
+  // 16 MB cannot hold the text.
+  const flags = ["--wasm-max-mem-pages=256", "--input-type=module", "--eval", program];
+  const printed = execFileSync(process.execPath, flags, { encoding: "utf8", stdio: "pipe" });
+  assert.deepEqual(JSON.parse(printed), [[["reader-failed"], ["reader-failed"]], 1, "place"]);
 });

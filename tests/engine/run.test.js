@@ -11,7 +11,7 @@ const open = (text, options) => new Run(parse(text)[0], options);
 const stateOf = ({ position, step, board, counts }) => ({ position, step, board, counts });
 
 test("the engine exports the documented names and no others", () => {
-  assert.deepEqual(Object.keys(engine), ["Run", "check", "generate", "parse", "parseAll"]);
+  assert.deepEqual(Object.keys(engine), ["Run", "check", "generate", "parse", "parseAll", "review"]);
   assert.deepEqual(
     Object.getOwnPropertyNames(Run.prototype).sort(),
     "back board constructor counts free length next position scan scanned seek step".split(" "),

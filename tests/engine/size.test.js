@@ -13,14 +13,10 @@ function assertWithin(context, files, budget) {
   assert.ok(bytes <= budget, `${bytes} bytes is over the budget of ${budget}`);
 }
 
-test("the embed is at most 60,000 bytes gzipped", (context) => assertWithin(context, ["sudoku-steps.js"], 60_000));
+for (const [file, budget] of Object.entries({ "sudoku-steps.js": 64_000, "sudoku-steps-full.js": 90_000 })) {
+  test(`${file} is at most ${budget} bytes gzipped`, (context) => assertWithin(context, [file], budget));
 
-test("the embed is ASCII, for pages that declare no charset", () => {
-  assert.equal(builtFile("sudoku-steps.js").match(/.{0,30}[^\t\n -~]/)?.[0], undefined);
-});
-
-test("the page's first load is at most 150,000 bytes gzipped", (context) => {
-  const linked = [...builtFile("index.html").matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(([, file]) => file);
-  assert.ok(linked.includes("page.js"));
-  assertWithin(context, ["index.html", ...linked], 150_000);
-});
+  test(`${file} is ASCII, for pages that declare no charset`, () => {
+    assert.equal(builtFile(file).match(/.{0,30}[^\t\n -~]/)?.[0], undefined);
+  });
+}

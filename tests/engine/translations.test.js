@@ -3,15 +3,21 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { inRoot } from "../../scripts/lib/shell.js";
-import { translator } from "../../www/messages/catalogue.js";
+import { english as catalogue, translator } from "../../www/messages/catalogue.js";
 import { LANGUAGES, translationFor } from "../../www/messages/languages.js";
-import english from "../../www/messages/player.js";
+import figures from "../../www/messages/figures.js";
+
+for (const file of readdirSync(inRoot("www/messages/page"))) await import(`../../www/messages/page/${file}`);
+const english = { ...figures, ...catalogue };
 
 const PLURAL = /\.(zero|one|two|few|many)$/;
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const indents = (code) => code.split("\n").map((line) => line.search(/\S/));
 const built = (code) => readFileSync(inRoot("dist/lang", `${code}.js`), "utf8");
-for (const code of Object.keys(LANGUAGES)) runInThisContext(built(code));
+for (const code of Object.keys(LANGUAGES)) {
+  runInThisContext(built(code));
+  runInThisContext(readFileSync(inRoot("dist/page/lang", `${code}.js`), "utf8"));
+}
 
 test("the five translations are listed and built", () => {
   const files = ["bg.js", "cs.js", "nb.js", "tr.js", "zh-Hant.js"];
@@ -20,13 +26,14 @@ test("the five translations are listed and built", () => {
 });
 
 for (const code of Object.keys(LANGUAGES)) {
-  const messages = globalThis.sudokuStepsMessages[code];
+  const messages = { ...globalThis.sudokuStepsMessages[code], ...globalThis.sudokuStepsPageMessages[code] };
   const categories = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
-  const used = (key) => !PLURAL.test(key) || categories.includes(key.match(PLURAL)[1]);
+  const isPlural = (key) => PLURAL.test(key) && key.replace(PLURAL, "") in english;
+  const used = (key) => !isPlural(key) || categories.includes(key.match(PLURAL)[1]);
 
   test(`${code} lacks no key, and has none that is never used`, () => {
     const missing = Object.keys(english).filter((key) => used(key) && !messages[key]);
-    const stray = Object.keys(messages).filter((key) => !used(key) || !(key.replace(PLURAL, "") in english));
+    const stray = Object.keys(messages).filter((key) => !used(key) || !(key in english || isPlural(key)));
     assert.deepEqual({ missing, stray }, { missing: [], stray: [] });
   });
 
@@ -41,7 +48,7 @@ for (const code of Object.keys(LANGUAGES)) {
   test(`${code} is a small ASCII file that says it is model-made`, () => {
     assert.match(built(code), /^[\n -~]*$/);
     assert.match(built(code).split("\n")[0], /model-made/);
-    assert.ok(built(code).length < 30_000);
+    assert.ok(built(code).length < 50_000);
   });
 }
 

@@ -10,6 +10,7 @@ import { useBrowser, withPlayer } from "../support/browser.js";
 import { part, shows } from "../support/embed.js";
 import { installPacked, runIn, snippetsOf } from "../support/packages.js";
 import { folderWith, writeFiles } from "../support/site.js";
+import { STYLES } from "../support/solver-sources.js";
 
 const folder = folderWith({ "package.json": '{ "type": "module" }' });
 const withoutRust = installPacked(folder);
@@ -35,9 +36,9 @@ test("it holds all of dist/, and brings no dependency", () => {
   );
 });
 
-test("the engine exports its five names, and the docs' example plays a puzzle to its solution", () => {
+test("the engine exports its six names, and the docs' example plays a puzzle to its solution", () => {
   const names = evaluate('console.log(Object.keys(await import("sudoku-steps/engine")).join(" "))');
-  assert.equal(names, "Run check generate parse parseAll");
+  assert.equal(names, "Run check generate parse parseAll review");
   writeFiles(folder, snippetsOf("engine.md", "JavaScript"));
   assert.equal(node("solve.js"), "56 solved 3241413224131324");
 });
@@ -85,4 +86,9 @@ test("the command has help and a version, and names a bad option", () => {
     assert.equal(status, 1);
     assert.match(stderr, message);
   }
+});
+
+test("the command reviews a folder of programs, with the Python and the NumPy that it holds", () => {
+  writeFiles(folder, { "class/a.py": STYLES.python["a NumPy array"](), "class/b.js": STYLES.javascript["a class"]() });
+  assert.match(node(command, "review", "class"), /a\.py +correct\n.*b\.js +correct$/);
 });

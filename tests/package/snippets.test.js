@@ -1,7 +1,10 @@
 // The snippets of docs/embedding.md, built by the real tools and played in a browser.
 import assert from "node:assert/strict";
-import { cpSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { on } from "node:events";
+import { appendFileSync, cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { serve } from "../../scripts/lib/serve.js";
 import { inRoot } from "../../scripts/lib/shell.js";
@@ -49,12 +52,13 @@ async function assertPlays(page, solved = "Solved!") {
 
 test("plain HTML", async (context) => assertPlays(await visit(context, project("Plain HTML", SCRIPT))));
 
-test("a range of steps, with notes", async (context) => {
-  const page = await visit(context, project("A range of steps, with notes", SCRIPT));
-  await withPlayer(page, (player) => player.ready.then(() => (player.pause(), player.seek(1))));
-  await shows(page, "caption", "1 fits. It breaks no rule yet");
-  await withPlayer(page, (player) => (player.setAttribute("speed", "max"), player.play()));
-  await page.waitForFunction(() => document.querySelector("sudoku-steps").position === 30);
+test("a post with figures", async (context) => {
+  const files = { "sudoku-steps-full.js": builtFile("sudoku-steps-full.js") };
+  const page = await visit(context, project("A post with figures", files));
+  await page.$$eval("sudoku-steps,sudoku-race", (figures) => Promise.all(figures.map(({ ready }) => ready)));
+  assert.equal(await page.locator("[part=error]:visible").count(), 0);
+  await page.getByText("the first dead end").click();
+  await page.locator("#story [part=caption]").getByText("Dead end.").waitFor();
 });
 
 test("another language", async (context) => {
@@ -78,6 +82,30 @@ test("Hugo, in a sub-folder", needsPrograms("hugo"), async (context) => {
   await assertPlays(await visit(context, join(folder, "public"), "blog/"));
 });
 
+test(
+  "Hugo: the script outlives a rebuild, and a page may use the shortcode twice",
+  needsPrograms("hugo"),
+  async (context) => {
+    const folder = project("Hugo", {
+      "hugo.toml": 'baseURL = "/"',
+      "layouts/index.html": "<!doctype html>{{ .Content }}",
+      "static/sudoku-steps.js": SCRIPT["sudoku-steps.js"],
+    });
+    const hugo = spawn(programPath("hugo"), ["--watch"], { cwd: folder });
+    context.after(() => hugo.kill());
+    const lines = on(createInterface(hugo.stdout), "line", { close: ["close"] });
+    async function until(pattern) {
+      while (!pattern.test((await lines.next()).value[0]));
+    }
+    await until(/Ctrl\+C/);
+    appendFileSync(join(folder, "content/_index.md"), "\n{{< sudoku >}}\n");
+    await until(/Total in/);
+    const page = await visit(context, join(folder, "public"));
+    assert.equal(await page.locator("sudoku-steps").count(), 2);
+    await assertPlays(page);
+  },
+);
+
 test("reveal.js: it waits for its slide, and shares the keys", async (context) => {
   const page = await visit(context, project("reveal.js slides", SCRIPT));
   const state = () => withPlayer(page, (player) => [window.Reveal.getIndices().h, player.position]);
@@ -100,6 +128,75 @@ test("Vite", async (context) => {
   const page = await visit(context, join(folder, "dist"));
   await assertPlays(page, "Løst!");
   assert.equal(await page.title(), "Step 56");
+});
+
+/** What any framework does with a component: renders it on a server, and then hydrates it in the browser. */
+const serverRendering = (importLine) => ({
+  "vite.config.js": 'import mdx from "@mdx-js/rollup"; export default { plugins: [mdx()] };',
+  "index.html": '<!doctype html><main></main><script type="module" src="./client.jsx"></script>',
+  "client.jsx": `${importLine}
+    import { useEffect } from "react";
+    import { hydrateRoot } from "react-dom/client";
+    const Hydrated = () => (useEffect(() => void (document.title = "Hydrated"), []), (<Post />));
+    hydrateRoot(document.querySelector("main"), <Hydrated />);`,
+  "server.jsx": `${importLine}
+    import { readFileSync, writeFileSync } from "node:fs";
+    import { renderToString } from "react-dom/server";
+    const page = readFileSync("dist/index.html", "utf8");
+    writeFileSync("dist/index.html", page.replace("<main>", "<main>" + renderToString(<Post />)));`,
+});
+
+async function visitRendered(context, importLine) {
+  const folder = project("React and MDX", serverRendering(importLine));
+  for (const args of [[], ["--ssr", "server.jsx", "--outDir", "server"]]) {
+    runIn(folder, "npm", ["exec", "--no", "--", "vite", "build", ...args]);
+  }
+  runIn(folder, process.execPath, ["server/server.js"]);
+  assert.match(readFileSync(join(folder, "dist/index.html"), "utf8"), /<sudoku-steps [^>]*puzzle="3000000200001004"/);
+  const page = await visit(context, join(folder, "dist"));
+  await page.waitForFunction(() => document.title === "Hydrated");
+  return page;
+}
+
+test("React 19: rendered on a server, with types, and with its position as state", async (context) => {
+  const options = ["--noEmit", "--strict", "--jsx", "react-jsx", "--module", "preserve", "Figure.tsx"];
+  runIn(project("React and MDX"), process.execPath, [inRoot("node_modules/typescript/bin/tsc"), ...options]);
+  const page = await visitRendered(context, 'import { Figure as Post } from "./Figure.tsx";');
+  await shows(page, "caption", "4 fits.");
+  await page.getByRole("button", { name: "Five steps on from 5" }).click();
+  await shows(page, "caption", "Dead end.");
+  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await page.getByRole("button", { name: "Five steps on from 11" }).waitFor();
+});
+
+test("MDX: rendered on a server, with prose that drives it and a note that keeps its emphasis", async (context) => {
+  const page = await visitRendered(context, 'import Post from "./post.mdx";');
+  await page.getByText("the first dead end").click();
+  assert.equal(await part(page, "caption").locator("em").textContent(), "back");
+});
+
+test("Jupyter: the cell is run in JupyterLab", needsPrograms("jupyter-lab"), async (context) => {
+  const source = snippetsOf("embedding.md", "Jupyter")["cell.py"];
+  const cells = [{ cell_type: "code", id: "figure", source, metadata: {}, outputs: [], execution_count: null }];
+  const metadata = { kernelspec: { name: "python3", display_name: "Python 3" } };
+  const notebook = JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells });
+  const folder = folderWith({ ...SCRIPT, "figure.ipynb": notebook });
+  const offline = ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"];
+  const args = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--LabApp.extension_manager=readonly", ...offline];
+  const lab = spawn(programPath("jupyter-lab"), args, { cwd: folder, env: { ...process.env, HOME: folderWith() } });
+  context.after(() => lab.kill());
+  let address;
+  for await (const line of createInterface(lab.stderr)) if ((address = line.match(/http:\S+token=\w+/)?.[0])) break;
+  lab.stderr.resume();
+
+  const page = await newPage();
+  page.setDefaultTimeout(120_000);
+  await page.goto(address.replace("/lab?", "/lab/tree/figure.ipynb?"));
+  await page.getByText("| Idle").waitFor();
+  await page.getByText("from IPython.display").click();
+  await page.keyboard.press("Shift+Enter");
+  await page.locator("sudoku-steps [part=board]").waitFor();
+  await assertPlays(page);
 });
 
 test("dist/ copied into a sub-folder of a static host", async (context) => {

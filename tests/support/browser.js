@@ -8,7 +8,7 @@ import { inRoot } from "../../scripts/lib/shell.js";
 
 /** Call it once at the top of a test file. An uncaught error in a page fails the test that opened it. */
 export function useBrowser() {
-  const kit = { browser: null, address: "", newPage, openPage, openEmbed };
+  const kit = { browser: null, address: "", newPage, openPage, openEmbed, openFullEmbed };
   let server;
   let contexts = [];
   let errors = [];
@@ -28,17 +28,23 @@ export function useBrowser() {
     server?.close();
   });
 
-  /** A blank page. The options are those of Playwright's `newContext`. */
-  async function newPage(options) {
+  /**
+   * A blank page. The options are those of Playwright's `newContext`, and `englishPage`, with which only the
+   * player follows the language, so that a test can find the page's controls by their English names.
+   */
+  async function newPage({ englishPage, ...options } = {}) {
     const context = await kit.browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     contexts.push(context);
+    if (englishPage) {
+      await context.addInitScript(() => Object.defineProperty(window, "sudokuStepsPageMessages", { get: () => ({}) }));
+    }
     const page = await context.newPage();
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     return page;
   }
 
-  /** The full page, ready for use. `fields` are those of a link, apart from the version. */
-  async function openPage(fields, options) {
+  /** The full page, ready for use. `fields` are those of a link, apart from the version; null is the first view. */
+  async function openPage(fields = { puzzle: "3000000200001004" }, options = undefined) {
     const page = await newPage(options);
     await page.goto(kit.address + (fields ? `#${new URLSearchParams({ v: "1", ...fields })}` : ""));
     await page.waitForSelector("body[data-ready]");
@@ -46,14 +52,18 @@ export function useBrowser() {
   }
 
   /** A blog post with this HTML after the script, once its players are ready. */
-  async function openEmbed(html, options) {
+  async function openEmbed(html, options, script = "sudoku-steps.js") {
     const page = await newPage(options);
     const head = `<meta name="viewport" content="width=device-width"><title>Post</title>`;
-    const body = `<!doctype html><html lang="en">${head}<script src="sudoku-steps.js"></script>${html}`;
+    const body = `<!doctype html><html lang="en">${head}<script src="${script}"></script>${html}`;
     await page.route("**/post.html", (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body }));
     await page.goto(`${kit.address}post.html`);
-    await page.$$eval("sudoku-steps", (players) => Promise.all(players.map((player) => player.ready)));
+    await page.$$eval("sudoku-steps,sudoku-race", (players) => Promise.all(players.map((player) => player.ready)));
     return page;
+  }
+
+  function openFullEmbed(html, options) {
+    return openEmbed(html, options, "sudoku-steps-full.js");
   }
 
   return kit;
@@ -61,6 +71,18 @@ export function useBrowser() {
 
 /** Calls a function in the page with the first player. */
 export const withPlayer = (page, action, argument) => page.locator("sudoku-steps").first().evaluate(action, argument);
+
+/** Waits until the script of whatever has just been asked for has come, and has run. */
+export const loaded = (page) => page.waitForSelector("body:not([aria-busy])", { state: "attached" });
+
+/** Chooses something from the header's More menu, such as "Race". */
+export async function chooseMore(page, name) {
+  const menu = page.getByRole("button", { name: "Menu", exact: true });
+  if ((await menu.isVisible()) && (await menu.getAttribute("aria-expanded")) === "false") await menu.click();
+  await page.getByRole("banner").getByRole("button", { name: "More", exact: true }).click();
+  await page.getByRole("banner").getByRole("button", { name, exact: true }).click();
+  await loaded(page);
+}
 
 /** Waits until what has been asked for has been painted. */
 export const painted = (page) =>

@@ -58,15 +58,56 @@ export const SMALL = {
   tuples: (rows) => `board = (\n${lists(fill(rows, "None"), "(", ")")}\n)`,
   java: (rows) => `int[][] b = new int[][] { // easy\n${lists(fill(rows, "-1"), "new int[] {", "}")}\n};`,
   c: (rows) => `#define N 9\nint grid[${rows.length}][${rows.length}] = {\n${lists(fill(rows, "0"), "{", "}")}\n};`,
+  rust: (rows) => `let board = vec![\n${lists(fill(rows, "0"), "vec![", "]")}\n];\nsleep(100);`,
+  kotlin: (rows) => `val board = arrayOf(\n${lists(fill(rows, "0"), "intArrayOf(", ")")}\n)`,
+  "string of lines": (rows) => `grid = load("""\n${join(fill(rows, "0"), "")}""")`,
   numpy: (rows) =>
     `[[${fill(rows, "0")
       .map((row) => row.join(" "))
       .join("]\n [")}]]`,
+  lisp: (rows) => `(defparameter *board* #2A((${join(fill(rows, "0"), " ").replaceAll("\n", ")\n(")})))`,
+  "csv with decimal commas": (rows) => join(fill(rows, "0"), ";").replace(/\d/g, "$&,0"),
+  "csv with a title and a date": (rows) => {
+    const rest = ",".repeat(rows.length - 2);
+    return `Monday,${rest}\nDate,2024-01-05${rest}\n,${rest}\n${join(fill(rows, "0"), ",")}`;
+  },
   matlab: (rows) => `A = [${join(fill(rows, "0"), " ").replaceAll("\n", "; ")}];`,
 };
 
+/** A spreadsheet with an empty row and column between its boxes. */
+function withGaps(rows) {
+  const [high, wide] = BOXES[rows.length];
+  const lines = rows.map((row) =>
+    chunks(row, wide)
+      .map((box) => box.join("\t"))
+      .join("\t\t"),
+  );
+  return chunks(lines, high)
+    .map((band) => band.join("\n"))
+    .join(`\n${lines[0].replace(/[^\t]/g, "")}\n`);
+}
+const padded = (rows) => rows.map((row) => row.map((cell) => cell.padStart(rows.length > 9 ? 2 : 1)));
+const tagged = (tag, parts) => parts.map((part) => `<${tag}>${part}</${tag}>`).join("");
+
+const htmlTable = (rows) => `<table>\n${rows.map((row) => `<tr>${tagged("td", row)}</tr>\n`).join("")}</table>`;
+
+/** Each box is a table of its own, and the whole stands in a table that lays out the page. */
+function tablesOfBoxes(rows) {
+  const [high, wide] = BOXES[rows.length];
+  const boxesOf = (band) =>
+    chunks(band[0], wide).map((_, box) => htmlTable(band.map((row) => chunks(row, wide)[box])).replaceAll("\n", ""));
+  return `<table><tr><td>Menu</td><td>\n${htmlTable(chunks(rows, high).map(boxesOf))}\n</td></tr></table>`;
+}
+
 /** For any symbols. */
 export const WIDE = {
+  "spreadsheet with gaps": withGaps,
+  "padded frame of spaces": (rows) => boxed(padded(rows), " ", " ", " | ", crossed, true),
+  "inner frame of spaces": (rows) => boxed(padded(rows), " ", " ", " | ", crossed, false),
+  "padded block of spaces": (rows) => join(padded(rows), " "),
+  html: htmlTable,
+  "html with a table for each box": tablesOfBoxes,
+  "forum post": (rows) => `I am stuck, please help!\n[code]${join(fill(rows, "."), " ")}[/code]\nThanks.`,
   "spaced line": (rows) => fill(rows, ".").flat().join(" "),
   "spaced block": (rows) => join(fill(rows, "."), " "),
   "minus one": (rows) => join(fill(rows, "-1"), " "),

@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { inRoot, ROOT } from "../../scripts/lib/shell.js";
+import { commandFor, inRoot, ROOT } from "../../scripts/lib/shell.js";
 import { folderWith } from "./site.js";
 
 /** Runs a program that must succeed, without the settings that `npm test` hands down. */
 export function runIn(cwd, program, args, settings = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(command|config_local_prefix)$/.test(name));
   const env = { ...Object.fromEntries(inherited), ...settings };
-  const shell = process.platform === "win32" && program === "npm";
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, shell, encoding: "utf8" });
+  const { command, args: rest, shell } = commandFor(program, args);
+  const { status, stdout, stderr, error } = spawnSync(command, rest, { cwd, env, shell, encoding: "utf8" });
   assert.equal(status, 0, `${program} ${args.join(" ")}\n${error ?? stdout + stderr}`);
   return stdout;
 }

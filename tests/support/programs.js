@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 
-const FOLDERS = [join(homedir(), ".cache/sudoku-steps/tools/bin"), ...process.env.PATH.split(delimiter)];
+const installed = (name) => join(homedir(), ".cache/sudoku-steps", name, "bin");
+const FOLDERS = [installed("tools"), ...process.env.PATH.split(delimiter), installed("jupyter")];
 
 export const programPath = (name) => FOLDERS.map((folder) => join(folder, name)).find(existsSync) ?? name;
 

@@ -1,12 +1,19 @@
 // Predict's questions, chosen outside a browser.
 import { importInternals } from "./internals.js";
 
-const { chooseQuestions, openSearch, readPlain } = await importInternals("search.js", "../page/predict/questions.js");
+const { chooseQuestions, openSearch, readPlain, registerPropagation } = await importInternals(
+  "search.js",
+  "../player/propagation/index.js",
+  "../page/features/predict/questions.js",
+);
 
-export function quizOf(text, seed, { method = "backtracking", all = false, order } = {}) {
+// As the page does, so that the prompts have the same words.
+registerPropagation();
+
+export function quizOf(text, seed, { method = "backtracking", all = false, ...orders } = {}) {
   const puzzle = readPlain(text);
-  const search = openSearch(puzzle, { method, all, order });
-  const choosing = chooseQuestions(search, { puzzle, method, all }, seed);
+  const search = openSearch(puzzle, { method, all, ...orders });
+  const choosing = chooseQuestions(search, { puzzle, method, all, ...orders }, seed);
   let result;
   do result = choosing.next();
   while (!result.done);

@@ -8,8 +8,9 @@ export const STARTER_LINK = { puzzle: "3000000200001004" };
 export async function openShare(page, way = "Link") {
   await page.getByRole("button", { name: "Share", exact: true }).click();
   const dialog = page.getByRole("dialog", { name: "Share" });
-  await dialog.locator("sudoku-steps").evaluate((preview) => preview.ready);
-  await chooseWay(dialog, way);
+  await dialog.waitFor();
+  await dialog.locator("sudoku-steps").evaluateAll((previews) => previews[0]?.ready);
+  if (way !== "Link") await chooseWay(dialog, way);
   return dialog;
 }
 

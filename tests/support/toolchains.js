@@ -5,11 +5,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-/** For each language: its file, the tools that it needs, and the commands that docs/presenting.md gives. */
+/** For each language: its file, the tools that it needs, and the commands that docs/listings.md gives. */
 export const TOOLCHAINS = {
   python: { file: "sudoku.py", tools: ["python3"], commands: [["python3", "sudoku.py"]] },
   javascript: { file: "sudoku.js", tools: [process.execPath], commands: [[process.execPath, "sudoku.js"]] },
   java: { file: "Main.java", tools: ["javac", "java"], commands: [["java", "Main.java"]] },
+  cpp: {
+    file: "sudoku.cpp",
+    tools: ["g++"],
+    commands: [["g++", "-Wall", "-Werror", "-o", "sudoku", "sudoku.cpp"], ["./sudoku"]],
+  },
   csharp: {
     file: "sudoku.cs",
     tools: ["mcs", "mono"],

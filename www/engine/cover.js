@@ -1,5 +1,5 @@
 // The exact-cover matrix that dancing links works on, for the page to draw.
-import { coverColumns, coverRows } from "#glue/glue.js";
+import { coverColumns, coverRows } from "#tools/glue.js";
 import { puzzleParts } from "./arguments.js";
 
 /** @typedef {{ need: import("./types.js").Need, alive: boolean }} CoverColumn Alive while the need is unmet. */

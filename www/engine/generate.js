@@ -1,4 +1,4 @@
-import { Generating } from "#glue/glue.js";
+import { Generating } from "#tools/glue.js";
 import { demand } from "./arguments.js";
 import { finish, jobOf } from "./job.js";
 /** @import { Puzzle } from "./types.js" */

@@ -1,7 +1,9 @@
 // dist/engine.mjs: the public engine, ready once imported.
 import { loadEngine } from "./load.js";
+import { loadReader } from "./parse.js";
 
-await loadEngine();
+// This file is built on the `tools` variant, so `#glue` and `#tools` are one instance.
+await Promise.all([loadEngine(), loadReader()]);
 
 export { parse, parseAll } from "./parse.js";
 
@@ -10,3 +12,5 @@ export { Run } from "./run.js";
 export { check } from "./check.js";
 
 export { generate } from "./generate.js";
+
+export { review } from "./review.js";

@@ -1,20 +1,6 @@
-import { initSync } from "#glue/glue.js";
+import { instantiate } from "#glue/glue.js";
 import packed from "#glue/packed.js";
+import { loaderOf } from "./compile.js";
 
-/** @type {Promise<WebAssembly.Memory> | undefined} */
-let loading;
-
-/**
- * Starts the WebAssembly, once: a second start would swap the memory under live runs.
- * Nothing else in this folder may be called before it resolves.
- */
-export function loadEngine() {
-  return (loading ??= start());
-}
-
-async function start() {
-  const deflated = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
-  return initSync({ module }).memory;
-}
+/** Starts the WebAssembly that this script was built with. Nothing that imports `#glue` works before it resolves. */
+export const loadEngine = loaderOf(packed, instantiate);

@@ -1,36 +1,24 @@
-import { Reading } from "#glue/glue.js";
+import * as glue from "#reader/glue.js";
+import packed from "#reader/packed.js";
 import { demand } from "./arguments.js";
+import { loaderOf } from "./compile.js";
+import { encodingOf } from "./decode.js";
 /** @import { Failure, Puzzle } from "./types.js" */
 
 /** @typedef {string | Uint8Array} Source Text, or the bytes of a file in UTF-8, UTF-16 or Windows-1252. */
+/** @typedef {Failure & { readings?: Puzzle[], partial?: Puzzle }} Refusal A doubt has readings; a fault may have a part. */
+/** @typedef {Pick<Failure, "code" | "message" | "details" | "line"> & { puzzle: number }} Note */
 
 /** How much is handed to the engine at a time. */
 const PIECE = 1 << 16;
 /** About the share of the time that handing over takes. */
 const FEEDING_SHARE = 0.1;
 
-/** @param {Uint8Array} bytes */
-function encodingOf(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte order mark, UTF-16 shows in the zero half of each ASCII character.
-  const zeros = [0, 0];
-  bytes.subarray(0, 1000).forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
-  if (zeros[0] + zeros[1] >= 2) return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes.subarray(0, PIECE), { stream: true });
-    return "utf-8";
-  } catch {
-    // What Excel and older Windows programs write.
-    return "windows-1252";
-  }
-}
+/** How often the WebAssembly has been started afresh. A reading from before a restart has lost its memory. */
+let restarts = 0;
 
-/**
- * The text of a file in UTF-8 or UTF-16, with or without a byte order mark, or in Windows-1252.
- * @param {Uint8Array} bytes
- */
-export const decodeText = (bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** Starts the file readers' WebAssembly. Nothing else in this file works before it resolves. */
+export const loadReader = loaderOf(packed, glue.instantiate);
 
 /**
  * The text in pieces, each with how much of the source it reaches.
@@ -39,20 +27,25 @@ export const decodeText = (bytes) => new TextDecoder(encodingOf(bytes)).decode(b
  */
 function* piecesOf(source) {
   const decoder = typeof source === "string" ? null : new TextDecoder(encodingOf(source));
-  for (let start = 0, end; start < source.length; start = end) {
-    end = start + PIECE;
-    if (typeof source === "string") {
-      // Both halves of a surrogate pair must cross together.
-      if ((source.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-      yield [source.slice(start, end), end];
-    } else if (decoder) {
-      yield [decoder.decode(source.subarray(start, end), { stream: end < source.length }), end];
-    }
+  let heldBack = "";
+  for (let start = 0; start < source.length; start += PIECE) {
+    const [end, isLast] = [start + PIECE, start + PIECE >= source.length];
+    const next = source.slice(start, end);
+    const text = heldBack + (typeof next === "string" ? next : decoder?.decode(next, { stream: !isLast }));
+    // Both halves of a CRLF or of a surrogate pair must cross together.
+    heldBack = !isLast && /[\r\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
+    yield [text.slice(0, text.length - heldBack.length), end];
   }
 }
 
+/** @returns {Failure} */
+function readerFailed() {
+  const message = "The reader stopped on this text, probably for lack of memory. Try it in smaller parts.";
+  return Object.assign(new Error(message), { code: "reader-failed", details: {} });
+}
+
 /**
- * Reads in slices of time, so that a page stays responsive. `puzzles` and `errors` grow as it goes.
+ * Reads in slices of time, so that a page stays responsive. `puzzles`, `errors` and `notes` grow as it goes.
  * It frees itself when done; call `free` to give up earlier.
  * @param {Source} source
  */
@@ -60,14 +53,50 @@ export function startReading(source) {
   const isText = typeof source === "string";
   demand(isText || source instanceof Uint8Array, "The puzzle must be given as text, or as the bytes of a file.");
   const leastBytes = isText || !encodingOf(source).startsWith("utf-16") ? source.length : source.length / 2;
-  /** @type {Reading | null} */
-  let engine = new Reading(Math.min(leastBytes, 2 ** 31));
-  const pieces = piecesOf(source);
+  const [pieces, restartsAtStart] = [piecesOf(source), restarts];
+  /** @type {glue.Reading | undefined} */
+  let engine;
+  let isOver = false;
+
+  /** @param {number} ms */
+  function advance(ms) {
+    const deadline = performance.now() + ms;
+    engine ??= new glue.Reading(Math.min(leastBytes, 2 ** 31));
+    for (let piece = pieces.next(); !piece.done; piece = pieces.next()) {
+      const [text, reach] = piece.value;
+      if (!engine.feed(text)) pieces.return();
+      reading.progress = FEEDING_SHARE * Math.min(1, reach / source.length);
+      if (performance.now() >= deadline) return false;
+    }
+    /** @type {[Puzzle[], Failure?, Failure?][]} */
+    const found = [];
+    const done = engine.work(deadline - performance.now(), found);
+    found.forEach((each) => keep(...each));
+    reading.progress = FEEDING_SHARE + (1 - FEEDING_SHARE) * engine.progress();
+    return done;
+  }
+
+  /** @type {(readings: Puzzle[], fault?: Failure, note?: Failure) => void} */
+  function keep(readings, fault, note) {
+    if (fault) {
+      const whatWasRead = fault.code.startsWith("unclear-") ? { readings } : readings[0] && { partial: readings[0] };
+      reading.errors.push(Object.assign(fault, whatWasRead));
+      reading.puzzlesBefore.push(reading.puzzles.length);
+      return;
+    }
+    reading.puzzles.push(...readings);
+    if (note) reading.notes.push({ ...note, message: note.message, puzzle: Math.max(0, reading.puzzles.length - 1) });
+  }
+
   const reading = {
     /** @type {Puzzle[]} */
     puzzles: [],
-    /** @type {Failure[]} */
+    /** @type {Refusal[]} */
     errors: [],
+    /** @type {number[]} For each error, how many puzzles stand before it. */
+    puzzlesBefore: [],
+    /** @type {Note[]} */
+    notes: [],
     /** From 0 to 1. */
     progress: 0,
 
@@ -76,23 +105,22 @@ export function startReading(source) {
      * @returns {boolean} True once there is no more to do.
      */
     work(ms) {
-      if (!engine) return true;
-      const deadline = performance.now() + ms;
-      for (let piece = pieces.next(); !piece.done; piece = pieces.next()) {
-        const [text, reach] = piece.value;
-        if (!engine.feed(text)) pieces.return();
-        reading.progress = FEEDING_SHARE * Math.min(1, reach / source.length);
-        if (performance.now() >= deadline) return false;
+      try {
+        if (!isOver && !advance(ms)) return false;
+      } catch {
+        // After a trap the WebAssembly's memory cannot be trusted, so a new instance takes its place.
+        if (restarts === restartsAtStart) glue.__wbg_reset_state();
+        restarts = Math.max(restarts, restartsAtStart + 1);
+        keep([], readerFailed());
       }
-      const done = engine.work(deadline - performance.now(), reading.puzzles, reading.errors);
-      reading.progress = done ? 1 : FEEDING_SHARE + (1 - FEEDING_SHARE) * engine.progress();
-      if (done) reading.free();
-      return done;
+      reading.progress = 1;
+      reading.free();
+      return true;
     },
 
     free() {
-      engine?.free();
-      engine = null;
+      if (!isOver && restarts === restartsAtStart) engine?.free();
+      isOver = true;
     },
   };
   return reading;
@@ -101,16 +129,16 @@ export function startReading(source) {
 /**
  * Reads the puzzles in a text, and goes on past a damaged one.
  * @param {Source} source
- * @returns {{ puzzles: Puzzle[], errors: Failure[] }}
+ * @returns {{ puzzles: Puzzle[], errors: Refusal[], notes?: Note[] }}
  */
 export function parseAll(source) {
-  const { work, puzzles, errors } = startReading(source);
+  const { work, puzzles, errors, notes } = startReading(source);
   work(Infinity);
-  return { puzzles, errors };
+  return { puzzles, errors, ...(notes.length > 0 && { notes }) };
 }
 
 /**
- * Reads the puzzles in a text, of which there is at least one. Throws the first fault.
+ * Reads the puzzles in a text, of which there is at least one. Throws the first fault or doubt.
  * @param {Source} source
  * @returns {Puzzle[]}
  */

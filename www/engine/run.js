@@ -1,5 +1,7 @@
 import { demand, failure } from "./arguments.js";
+import { openRecording } from "./review.js";
 import { openSearch } from "./search.js";
+import { packWrites } from "./writes.js";
 /** @import { Counts, PuzzleLike, RunOptions, Search, Step } from "./types.js" */
 
 /** @param {number} ms */
@@ -8,17 +10,18 @@ function milliseconds(ms) {
   return ms;
 }
 
-/** The steps of one method on one puzzle, with a position that can move anywhere among them. */
+/** The steps of one method or one recording on one puzzle, with a position that can move anywhere among them. */
 export class Run {
   /** @type {Search | null} */
   #open;
 
   /**
    * @param {PuzzleLike} puzzle
-   * @param {RunOptions} [options]
+   * @param {RunOptions & { writes?: import("./writes.js").Write[] }} [options]
    */
   constructor(puzzle, options) {
-    this.#open = openSearch(puzzle, options);
+    const writes = options?.writes;
+    this.#open = writes === undefined ? openSearch(puzzle, options) : openRecording(puzzle, packWrites(puzzle, writes));
   }
 
   get #search() {

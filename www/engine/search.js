@@ -1,6 +1,7 @@
 // What the player needs of the engine. It is all in the embed's build.
 import { Search, clashes, parsePlain, unitIndexes } from "#glue/glue.js";
 import { demand, puzzleParts } from "./arguments.js";
+import { DEFAULT_METHOD, METHODS, ORDERS } from "./methods.js";
 /** @import * as types from "./types.js" */
 
 /** @type {types.Unit[]} */
@@ -12,10 +13,16 @@ export const UNITS = ["row", "column", "box"];
  * @returns {types.Search}
  */
 export function openSearch(puzzle, options) {
-  const { method = "backtracking", all = false, order = UNITS } = options ?? {};
+  const { method = DEFAULT_METHOD, all = false, order = UNITS } = options ?? {};
   demand(Array.isArray(order), "The order must be an array.");
   const units = Uint8Array.from(order, (unit) => UNITS.indexOf(unit));
-  return new Search(...puzzleParts(puzzle), String(method), Boolean(all), units);
+  const [cellOrder, digitOrder] = /** @type {const} */ (["cellOrder", "digitOrder"]).map((name) => {
+    const [choices, chosen] = [/** @type {string[]} */ (ORDERS[name]), options?.[name]];
+    if (chosen === undefined || !METHODS[method]?.options?.includes(name)) return 0;
+    demand(choices.includes(chosen), `The ${name} must be one of ${choices.join(", ")}, not ${String(chosen)}.`);
+    return choices.indexOf(chosen);
+  });
+  return new Search(...puzzleParts(puzzle), String(method), Boolean(all), units, cellOrder, digitOrder);
 }
 
 /**

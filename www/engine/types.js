@@ -1,42 +1,18 @@
-// The shapes of the engine's values. docs/engine.md describes the public ones.
+// The shapes of the engine's values. The public ones are declared in types/engine.d.ts.
+/** @import * as published from "../../types/engine.js" */
 
-/**
- * @typedef {object} Puzzle
- * @property {number} size 4, 6, 9, 16 or 25.
- * @property {number[]} cells In reading order, with 0 for a blank.
- * @property {string[]} symbols How each digit is shown, the first for 1.
- * @property {string} [name]
- */
-
-/** @typedef {{ size?: number, cells: ArrayLike<number>, symbols?: string[] }} PuzzleLike */
-/** @typedef {"row" | "column" | "box"} Unit */
-/** @typedef {"backtracking" | "fewest-candidates" | "cross-hatching" | "dancing-links" | "validate"} Method */
-/** @typedef {{ method?: Method, all?: boolean, order?: Unit[] }} RunOptions */
-/** @typedef {{ place: number, reject: number, backtrack: number, solved: number }} Counts */
-/** @typedef {Error & { code: string, details: Record<string, string>, line?: number }} Failure */
-
-/** @typedef {{ cell: number } | { unit: Unit, index: number, digit: number }} Need One constraint of the puzzle. */
-
-/**
- * @typedef {object} PlaceStep
- * @property {"place"} kind
- * @property {number} cell
- * @property {number} digit
- * @property {boolean} [guess] From cross-hatching and dancing links.
- * @property {Unit} [unit] From cross-hatching: the unit in which this was the digit's only spot.
- * @property {number} [options] How many choices there were, for a guess and for dancing links.
- * @property {Need} [need] From dancing links: the constraint chosen.
- */
-
-/**
- * @typedef {PlaceStep
- *   | { kind: "reject", cell: number, digit: number, unit: Unit, clash: number }
- *   | { kind: "backtrack", cell: number, digit: number, deadEnd: number | null }
- *   | { kind: "strike", cell: number, digit: number }
- *   | { kind: "stuck", need: Need }
- *   | { kind: "inspect", cell: number, mirror: number, repeats: { unit: Unit, cell: number, digit: number }[] }
- *   | { kind: "solved" } | { kind: "exhausted" } | { kind: "stall" } | { kind: "valid" } | { kind: "invalid" }} Step
- */
+/** @typedef {published.Puzzle} Puzzle */
+/** @typedef {published.PuzzleLike} PuzzleLike */
+/** @typedef {published.Unit} Unit */
+/** @typedef {published.Method} Method */
+/** @typedef {Omit<published.RunOptions, "writes">} RunOptions */
+/** @typedef {NonNullable<RunOptions["cellOrder"]>} CellOrder */
+/** @typedef {NonNullable<RunOptions["digitOrder"]>} DigitOrder */
+/** @typedef {published.Counts} Counts */
+/** @typedef {published.SudokuError} Failure */
+/** @typedef {published.Need} Need */
+/** @typedef {published.Step} Step */
+/** @typedef {Extract<Step, { kind: "place" }>} PlaceStep */
 
 /**
  * The life of one placement.
@@ -56,6 +32,18 @@
  * @property {number[]} pencil For each cell, a mask in which digit d is bit d - 1.
  * @property {number[]} struck For each cell, 1 if it is struck out for the digit in hand.
  * @property {number[]} stamps Validation's tables, `size` entries each: the row's, the column's, then the boxes'.
+ * @property {number} [options] How many options the cell or constraint in hand had when it was chosen, or 0.
+ * @property {number} [erased] How many of those have been placed and erased since.
+ * @property {Propagation} [propagation] From the methods that prune. Their pencil marks are the domains.
+ */
+
+/**
+ * @typedef {object} Propagation
+ * @property {number[]} restored After a backtrack: for each cell, a mask of the digits that came back.
+ * @property {{ cell: number, by: number }[]} queue The arcs that wait to remove a digit from `cell`, in order.
+ * @property {number} [degree] After a placement by degree: how many empty peers its cell has.
+ * @property {number} [rulesOut] After a placement by LCV: how many peers have its digit in their domains.
+ * @property {number} [ties] After a placement by MRV: how many other cells have a domain of the same size.
  */
 
 /**
@@ -72,14 +60,20 @@
  * @property {(colour: string) => void} pick Makes a colour of the theme the canvas's fill.
  */
 
-/** @typedef {"steps" | "moves" | "place" | "backtrack" | "solved"} Measure "moves" leaves out failed checks. */
+/**
+ * A way to count steps. "moves" leaves out failed checks and prunings.
+ * @typedef {"steps" | "moves" | "place" | "backtrack" | "solved"} Measure
+ */
 
 /**
  * A run as the player sees it: src/wasm/search.rs.
  * @typedef {object} Search
+ * @property {() => Search} cursor A second position on the same run, starting here. Each is freed by itself.
  * @property {() => Step | null} forward
  * @property {() => Step | null} back
- * @property {(measure: Measure, count: number, ms: number) => boolean} seek To where `measure` first reaches `count`.
+ * @property {(measure: Measure | "prune", count: number, ms: number) => boolean} seek To where `measure` first reaches `count`.
+ * @property {(measure: Measure | "prune") => number} count How far a measure has come at the position.
+ * @property {(measure: Measure | "prune") => number} scannedCount How far it has come at the end of the scan.
  * @property {(ms: number) => boolean} scan
  * @property {() => number} position
  * @property {() => number} scanned

@@ -1,13 +1,8 @@
-// The languages that the player is translated into. Each has its messages in lang/CODE.js, built to dist/lang/CODE.js.
+// The languages that there are translations into. Each is one file, lang/CODE.js, and the build lists them.
+import listed from "#languages";
 
 /** @type {Record<string, { name: string, aliases?: string[] }>} Its own name for itself, and other tags that it serves. */
-export const LANGUAGES = {
-  bg: { name: "Български" },
-  cs: { name: "Čeština" },
-  nb: { name: "Norsk", aliases: ["no"] },
-  tr: { name: "Türkçe" },
-  "zh-Hant": { name: "繁體中文", aliases: ["zh-TW", "zh-HK", "zh-MO"] },
-};
+export const LANGUAGES = listed;
 
 /** @param {string} code */
 export const tagsOf = (code) => [code, ...(LANGUAGES[code].aliases ?? [])];

@@ -1,10 +1,5 @@
-// The page's sections of the catalogue. Importing this file adds them.
+// Each file in page/ holds the words of one feature, and arrives with that feature's script.
 import { english } from "./catalogue.js";
-import bring from "./page/bring.js";
-import languages from "./page/languages.js";
-import lessons from "./page/lessons.js";
-import recursion from "./page/recursion.js";
-import shell from "./page/shell.js";
-import watch from "./page/watch.js";
 
-Object.assign(english, shell, watch, bring, lessons, recursion, languages);
+/** @param {import("./catalogue.js").Messages} messages */
+export const addMessages = (messages) => void Object.assign(english, messages);

@@ -1,10 +1,10 @@
 // The named puzzles, by rising cost. Their names and reasons are in the catalogue, under preset.ID.
-import { writePlain } from "../engine/write.js";
-import { STARTER } from "../player/settings.js";
+import { DEFAULT_METHOD } from "../engine/methods.js";
+import { STARTER } from "../player/api.js";
 
 /** @typedef {{ id: string, text: string, speed: number, all?: boolean }} Preset */
 
-/** @type {Preset[]} Each speed suits the length of the run. */
+/** @type {Preset[]} Each speed suits the length of the run by the default method. */
 export const PRESETS = [
   { id: "starter", text: STARTER, speed: 1 },
   { id: "impossible", text: "0020003020000001", speed: 2 },
@@ -37,11 +37,13 @@ export const PRESETS = [
   },
 ];
 
-/**
- * The preset that has these givens, if any.
- * @param {import("../engine/types.js").Puzzle} puzzle
- */
-export function presetOf(puzzle) {
-  const line = writePlain(puzzle);
-  return PRESETS.find(({ text }) => text.replaceAll(".", "0") === line);
-}
+/** The other methods can be a million times shorter, so they start no faster than their captions can be read. */
+const READABLE_SPEED = 4;
+
+/** @type {(preset: Preset, method?: string) => number} */
+export const presetSpeed = ({ speed }, method = DEFAULT_METHOD) =>
+  method === DEFAULT_METHOD ? speed : Math.min(speed, READABLE_SPEED);
+
+/** @param {string} line A puzzle as a link has it. */
+export const presetWithText = (line) =>
+  PRESETS.find(({ text }) => text.replaceAll(".", "0") === line.replaceAll(".", "0"));

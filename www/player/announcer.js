@@ -6,7 +6,7 @@ const SUMMARY_EVERY_MS = 5000;
 
 /**
  * @param {import("./player.js").Player} player
- * @returns {import("./player.js").Panel}
+ * @returns {import("./panels/registry.js").Panel}
  */
 export function announcer(player) {
   const element = h("div", { class: "unseen", role: "status" });
@@ -17,7 +17,7 @@ export function announcer(player) {
       const { playback } = player;
       // An embed that plays by itself must not talk over the page around it.
       if (playback?.playing && !player.engaged) return;
-      if (playback && (playback.seeking !== null || (playback.playing && playback.speed > 0.5))) {
+      if (playback && (playback.seeking !== null || (playback.moving && playback.speed > 0.5))) {
         if (performance.now() - lastSummary < SUMMARY_EVERY_MS) return;
         lastSummary = performance.now();
         return setText(element, player.status);

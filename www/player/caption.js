@@ -1,7 +1,9 @@
 // One step in words: what happened, and why.
+import { METHODS } from "../engine/methods.js";
 import { homesOf } from "../engine/search.js";
+import { LOOKS } from "./looks.js";
 /** @import { Need, Puzzle, Step, Unit } from "../engine/types.js" */
-/** @import { Translate } from "../messages/catalogue.js" */
+/** @import { Translate, Translator } from "../messages/catalogue.js" */
 /** @import { Caption, Moment } from "./moment.js" */
 
 /** @type {(cell: number, size: number) => { row: number, column: number }} Counted from 1, for people. */
@@ -10,19 +12,48 @@ export const placeOf = (cell, size) => ({ row: Math.floor(cell / size) + 1, colu
 /** @type {(cell: number, size: number, t: Translate) => string} */
 export const nameCell = (cell, size, t) => t("cell", placeOf(cell, size));
 
+/** The placeholders that hold the number of a row, a column or a box. */
+const PLACE_NUMBERS = ["row", "column", "otherRow", "otherColumn", "index"];
+
+/**
+ * For a board whose coordinates start at 0, so that the words agree with it.
+ * @param {Translator} t
+ * @returns {Translator}
+ */
+export function countingFromZero(t) {
+  /** @type {Translate} */
+  const translate = (key, values) => {
+    const shifted = { ...values };
+    for (const name of PLACE_NUMBERS) if (name in shifted) shifted[name] = Number(shifted[name]) - 1;
+    return t(key, shifted);
+  };
+  return Object.assign(translate, t);
+}
+
 /** @type {(need: Need, puzzle: Puzzle, t: Translate) => string} */
 export const nameNeed = (need, { size, symbols }, t) =>
   "cell" in need
     ? t("need.cell", placeOf(need.cell, size))
     : t(`need.${need.unit}`, { index: need.index + 1, digit: symbols[need.digit - 1] });
 
+/** @type {(mask: number) => number[]} The digits of a pencil mark, in rising order. */
+export const digitsIn = (mask) =>
+  [...Array(32 - Math.clz32(mask)).keys()].flatMap((bit) => (mask & (1 << bit) ? bit + 1 : []));
+
+/** @typedef {Pick<Moment, "puzzle" | "method" | "counts" | "all"> & Partial<Pick<Moment, "marks">>} Context With the marks, a caption can say why a choice was made. */
+
+/** @type {(step: Step, context: Context, t: Translate) => Caption} */
+export const describeStep = (step, context, t) => (LOOKS[context.method]?.describe ?? usualCaption)(step, context, t);
+
 /**
+ * It has a case for each kind of step and no default, so that a new kind is a type error here.
  * @param {Step} step
- * @param {Pick<Moment, "puzzle" | "counts" | "all">} moment
+ * @param {Context} context
  * @param {Translate} t
  * @returns {Caption}
  */
-export function describeStep(step, { puzzle, counts, all }, t) {
+export function usualCaption(step, context, t) {
+  const { puzzle, counts, all } = context;
   const name = (/** @type {number} */ cell) => nameCell(cell, puzzle.size, t);
   /** @type {(about: { cell: number, digit: number, unit?: Unit }) => Record<string, string | number>} */
   const facts = ({ cell, digit, unit }) => ({
@@ -36,6 +67,10 @@ export function describeStep(step, { puzzle, counts, all }, t) {
     lead: t(`${topic}.lead`, values),
     detail: t(key, values),
   });
+  /** @type {(caption: Caption, key: string, count?: number) => Caption} Adds a sentence about a count, if there is one. */
+  const adding = (caption, key, count) =>
+    count === undefined ? caption : { ...caption, detail: `${caption.detail} ${t(key, { count })}` };
+  const candidates = () => (METHODS[context.method]?.listsCandidates ? context.marks?.options : undefined);
   const sort = (/** @type {Need} */ need) => ("cell" in need ? "cell" : "unit");
 
   switch (step.kind) {
@@ -46,12 +81,12 @@ export function describeStep(step, { puzzle, counts, all }, t) {
         need: step.need ? nameNeed(step.need, puzzle, t) : "",
       };
       const key = step.need && `cover.${sort(step.need)}`;
-      if (step.guess) return say("guess", "guess", values, key);
+      if (step.guess) return adding(say("guess", "guess", values, key), "tried", context.marks?.erased || undefined);
       if (step.guess === false) return say("placed", "deduce", values, key ?? `deduce.${step.unit}`);
-      return say("placed", "place", values);
+      return adding(say("placed", "place", values), "fewest", candidates());
     }
     case "reject":
-      return say("fail", "reject", facts(step), `reject.${step.unit}`);
+      return adding(say("fail", "reject", facts(step), `reject.${step.unit}`), "fewest", candidates());
     case "backtrack":
       if (step.deadEnd === null) return say("doomed", "undo", facts(step));
       return say("doomed", "backtrack", { ...facts(step), deadEnd: name(step.deadEnd) });
@@ -60,18 +95,21 @@ export function describeStep(step, { puzzle, counts, all }, t) {
       return say("solved", "solution", { count: counts.solved }, counts.solved > 1 ? "solution" : "solved");
     case "exhausted":
       return counts.solved ? say("solved", "complete", { count: counts.solved }) : say("fail", "exhausted");
+    case "prune":
     case "strike":
-      return say("ink", "strike", facts(step));
+      return say("ink", step.kind, facts(step));
     case "stall":
       return say("guess", "stall");
     case "stuck":
       return say("fail", "stuck", { need: nameNeed(step.need, puzzle, t) }, `stuck.${sort(step.need)}`);
     case "inspect": {
       const repeats = step.repeats.map((repeat) => t(`repeat.${repeat.unit}`, facts(repeat)));
-      if (repeats.length) return { ...say("fail", "repeat"), detail: repeats.join(" ") };
+      if (repeats.length) return { tone: "fail", lead: t("repeat.lead"), detail: repeats.join(" ") };
       return say("placed", "inspect", { cell: name(step.cell), mirror: name(step.mirror) });
     }
-    default:
-      return say(step.kind === "valid" ? "solved" : "fail", step.kind);
+    case "valid":
+      return say("solved", "valid");
+    case "invalid":
+      return say("fail", "invalid");
   }
 }

@@ -44,6 +44,32 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/**
+ * The text of a node, with the line breaks that blog engines and highlighters write as elements.
+ * @param {Node} node
+ * @param {string} [skipped] A selector for children to leave out.
+ * @returns {string}
+ */
+export function textOf(node, skipped) {
+  if (node instanceof Text) return node.data;
+  const children = [...node.childNodes].filter(
+    (child) => !(skipped && child instanceof Element && child.matches(skipped)),
+  );
+  return children.map((child) => textOf(child, skipped)).join("") + (endsLine(node) ? "\n" : "");
+}
+
+/** @param {Node} node */
+export const endsLine = (node) => /^(BR|P|DIV)$/.test(node.nodeName);
+
+/**
+ * Does nothing on a server, or if another copy of the script has been here first.
+ * @param {string} name
+ * @param {CustomElementConstructor} element
+ */
+export function defineOnce(name, element) {
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+}
+
 /** @param {string} path Drawn in a square of 24. */
 export function icon(path) {
   const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });

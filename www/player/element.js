@@ -3,8 +3,13 @@ import { demand, failure } from "../engine/arguments.js";
 import { loadEngine } from "../engine/load.js";
 import { describeError } from "../messages/catalogue.js";
 import { Player } from "./player.js";
+import { defineOnce } from "./dom.js";
+import { keepUsedKeys } from "./keys.js";
+import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties.js";
+import { followProse } from "./prose.js";
+import { browserIsTooOld } from "./support.js";
 import { motionIsWelcome, watchSurroundings } from "./surroundings.js";
-/** @import { Step } from "../engine/types.js" */
+/** @import { Counts, Step } from "../engine/types.js" */
 /** @import { Settings } from "./settings.js" */
 
 /** @type {WeakMap<Element, Player>} */
@@ -17,16 +22,23 @@ const players = new WeakMap();
 export const playerOf = (element) => /** @type {Player} */ (players.get(element));
 
 /** @param {Settings} settings What decides the steps of a run. */
-const runKey = ({ text, method, all, order, error }) => JSON.stringify([text, method, all, order, error?.message]);
+const runKey = ({ text, method, all, order, cellOrder, digitOrder, error }) =>
+  JSON.stringify([text, method, all, order, cellOrder, digitOrder, error?.message]);
+
+/** `ready` waits this long for the first position, and no longer: a far one may take minutes to reach. */
+const READY_PATIENCE_MS = 500;
+
+/** @param {unknown} n */
+export function wholePosition(n) {
+  demand(typeof n === "number" && !Number.isNaN(n), `The position must be a number, not ${String(n)}.`);
+  return Math.max(0, Math.floor(n));
+}
 
 // A server that renders pages has no HTMLElement, and must still be able to import this file.
-const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+export const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
 export class SudokuSteps extends Base {
-  static observedAttributes = [
-    ...["puzzle", "symbols", "method", "all", "order", "speed", "duration", "skip-rejects"],
-    ...["autoplay", "loop", "from", "to", "panels", "lang", "theme"],
-  ];
+  static observedAttributes = [...ATTRIBUTES, "id"];
 
   #player = new Player(this, () => this.#sync());
   #loadBegun = false;
@@ -37,8 +49,11 @@ export class SudokuSteps extends Base {
   #applied = null;
   /** @type {{ position?: number, playing?: boolean }} What to take up once there is a run. */
   #pending = {};
-  /** @type {(() => void) | null} */
-  #stopWatching = null;
+  /** @type {AbortController | null} Set while it is in a document. */
+  #watching = null;
+  #followsProse = false;
+  /** @type {Promise<unknown> | undefined} The seek to the position that the run opens at. */
+  #opening;
   #becomeReady = () => {};
 
   /** @type {Promise<void>} Resolves once it shows its first position, or an error. */
@@ -47,17 +62,25 @@ export class SudokuSteps extends Base {
   constructor() {
     super();
     players.set(this, this.#player);
-    // A key that the player or one of its controls uses must not also turn the page's slide.
-    this.shadowRoot?.addEventListener("keydown", (event) => {
-      const { target, key, defaultPrevented } = /** @type {KeyboardEvent & { target: Element }} */ (event);
-      const used = defaultPrevented || key === " " || (target.matches("input") && !/^(Escape|Tab|Page)/.test(key));
-      if (used && !this.contains(target)) event.stopPropagation();
-    });
+    keepUsedKeys(this);
+    adoptEarlyProperties(this);
   }
 
-  /** @returns {number} Steps taken. */
+  /** @returns {number} Steps taken. Setting it seeks. */
   get position() {
     return this.#playback?.position ?? this.#pending.position ?? 0;
+  }
+
+  set position(n) {
+    // A framework sets it to nothing when a prop goes, and may echo each `step` event back.
+    if (n === null || n === undefined || (Number(n) === this.#playback?.position && this.#playback.seeking === null))
+      return;
+    this.seek(wholePosition(Number(n)));
+  }
+
+  /** @returns {Counts} The steps up to the position, by kind. */
+  get counts() {
+    return this.#playback?.search.counts() ?? { place: 0, reject: 0, backtrack: 0, solved: 0 };
   }
 
   /** @returns {number | null} Steps in the whole run; null until known. */
@@ -81,12 +104,14 @@ export class SudokuSteps extends Base {
   }
 
   play() {
+    this.#sync();
+    this.#player.awaitsView = false;
     if (this.#playback) this.#playback.play();
     else this.#pending.playing = !this.#player.error;
   }
 
   pause() {
-    if (this.#playback) this.#playback.pause();
+    if (this.#playback) this.#playback.stop();
     else this.#pending.playing = false;
   }
 
@@ -106,28 +131,32 @@ export class SudokuSteps extends Base {
    * @returns {Promise<void>}
    */
   async seek(n) {
-    demand(typeof n === "number" && !Number.isNaN(n), `The position must be a number, not ${String(n)}.`);
-    if (this.#playback) await this.#playback.go("steps", Math.floor(n));
+    const position = wholePosition(n);
+    if (this.#playback) await this.#playback.go("steps", position);
     else if (!this.#player.error) {
-      this.#pending.position = Math.max(0, Math.floor(n));
+      this.#pending.position = position;
       await this.ready;
+      await this.#opening;
     }
   }
 
+  /**
+   * Plays forwards or backwards to position `n`, and pauses there. A later move ends it.
+   * @param {number} n
+   * @returns {Promise<void>}
+   */
+  async playTo(n) {
+    const position = wholePosition(n);
+    if (!this.#playback) await this.ready;
+    this.#player.awaitsView = false;
+    await this.#playback?.playTo(position);
+  }
+
   connectedCallback() {
-    const player = this.#player;
-    this.#stopWatching ??= watchSurroundings(this, player.timeline.slider, {
-      seen: (seen) => {
-        player.seen = seen;
-        // Also on hiding, so that a seek in progress goes on without frames.
-        player.repaint();
-      },
-      resized: (size) => {
-        player.timeline.strip.size = size;
-        player.repaint();
-      },
-      changed: () => this.attributeChangedCallback(),
-    });
+    if (!this.#watching) {
+      this.#watching = new AbortController();
+      watchSurroundings(this.#player, () => this.attributeChangedCallback(), this.#watching.signal);
+    }
     this.#outdated = true;
     this.#sync();
     if (!this.#loadBegun) this.#load();
@@ -137,9 +166,9 @@ export class SudokuSteps extends Base {
     // A move within the document connects it again at once, and should cost nothing.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#stopWatching?.();
-      this.#stopWatching = null;
-      this.#player.seen = false;
+      this.#watching?.abort();
+      this.#watching = null;
+      this.#followsProse = this.#player.seen = this.#player.inView = false;
       if (this.#player.playback) this.#pending = { position: this.position, playing: this.playing };
       this.#player.close();
     });
@@ -161,10 +190,11 @@ export class SudokuSteps extends Base {
     if (document.readyState === "loading" && !this.hasAttribute("puzzle")) {
       await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
     }
+    const tooOld = browserIsTooOld();
     try {
-      await loadEngine();
+      await (tooOld ? Promise.reject() : loadEngine());
     } catch (cause) {
-      this.#player.fail(Object.assign(failure("wasm-blocked", ""), { cause }));
+      this.#player.error = Object.assign(failure(tooOld ? "old-browser" : "wasm-blocked", ""), { cause });
       return this.#report();
     }
     this.#loaded = this.#outdated = true;
@@ -177,27 +207,49 @@ export class SudokuSteps extends Base {
     const player = this.#player;
     player.arrange();
     if (!this.#loaded) return;
+    this.#followSettings();
+    if (this.id && this.#watching && !this.#followsProse) {
+      this.#followsProse = true;
+      followProse(this, player, this.#watching.signal);
+    }
+  }
 
+  /** Opens a new run where the settings call for one, and otherwise keeps the position. */
+  #followSettings() {
+    const player = this.#player;
     const [before, settings, old] = [this.#applied, player.settings, player.playback];
     this.#applied = settings;
     const sameRun = before !== null && runKey(before) === runKey(settings);
-    const sameSymbols = String(before?.symbols) === String(settings.symbols);
-    if (sameRun && sameSymbols && player.error) return;
+    const changed = (/** @type {keyof Settings} */ name) => String(before?.[name]) !== String(settings[name]);
+    const reopen =
+      !sameRun || changed("symbols") || (changed("highlight") && Boolean(player.error ?? player.misplacedHighlight));
+    if (player.error && !reopen) return;
+
     let { position, playing } = before && !sameRun ? {} : this.#pending;
     this.#pending = {};
-    if (!old || !sameRun || !sameSymbols) {
+    if (!old || reopen) {
       if (old && sameRun) ({ position, playing } = old);
       player.open();
-      position ??= settings.from;
+      position ??= settings.position ?? settings.from;
     }
     const { playback } = player;
     if (!playback) return this.#report();
 
-    if (before && before.from !== settings.from) position = settings.from;
-    if (!sameRun || before.from !== settings.from || before.to !== settings.to) player.timeline.reset(settings);
-    const autoplay = settings.autoplay && !(sameRun && before.autoplay);
-    if (position !== undefined) playback.go("steps", position).then(() => this.#show());
-    if (playing ?? (autoplay && motionIsWelcome())) playback.play();
+    if (before && changed("from")) position = settings.from;
+    if (before && changed("position")) position = settings.position ?? position;
+    if (!sameRun || changed("from") || changed("to")) player.timeline.reset(settings);
+    const [first, last] = playback.range;
+    if (playback.position < first || playback.position > last) position ??= playback.position;
+    if (position !== undefined) {
+      this.#opening = playback.go("steps", position, playback.range).then(() => this.#show());
+      if (playback.seeking !== null) setTimeout(() => this.#show(), READY_PATIENCE_MS);
+    }
+    if (playing) playback.play();
+    else if (playing === undefined && settings.autoplay && !(sameRun && before.autoplay) && motionIsWelcome()) {
+      playback.play();
+      playback.restOnNote();
+      player.awaitsView = true;
+    }
   }
 
   /** The first picture is drawn before `ready` resolves, so that a script finds it there. */
@@ -214,3 +266,8 @@ export class SudokuSteps extends Base {
     this.#becomeReady();
   }
 }
+
+defineProperties(SudokuSteps.prototype);
+
+/** Registers the element. It is safe to call twice, and on a server. */
+export const defineElement = () => defineOnce("sudoku-steps", SudokuSteps);

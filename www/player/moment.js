@@ -1,15 +1,17 @@
 // One position of a run, as plain data. The live player and every export draw from this.
+import { METHODS, lineOf } from "../engine/methods.js";
 import { findClashes } from "../engine/search.js";
 import { describeStep } from "./caption.js";
-import { METHODS } from "./methods.js";
 /** @import { Bar, Counts, Marks, Method, Puzzle, Search, Step } from "../engine/types.js" */
+/** @import { Description } from "../engine/methods.js" */
+/** @import { Colour } from "./palette.js" */
 /** @import { Translate } from "../messages/catalogue.js" */
 
 /**
  * @typedef {object} Caption
  * @property {string} lead What happened.
  * @property {string} detail Why.
- * @property {import("./palette.js").Colour} tone
+ * @property {Colour} tone
  */
 
 /**
@@ -18,32 +20,50 @@ import { METHODS } from "./methods.js";
  * @property {number} cell -1 while it has chosen none, which only the page's line-by-line pace shows.
  * @property {number} digit The digit in hand, or 0 before the first.
  * @property {"placed" | "guess" | "fail" | "doomed" | "solved" | "ink"} tone
+ * @property {string} [variables] The call as a program has it, shown in place of its cell and its digit.
+ * @property {string} [returned] What it has just returned.
+ */
+
+/**
+ * @typedef {object} Code
+ * @property {string} text
+ * @property {number} line The lit line, counted from 0; -1 for none.
+ * @property {{ text: string, colour?: Colour }[][]} [tokens] Each line of the text, in coloured pieces.
+ * @property {number} [first] The line that the panel opens on, if the text is too long for it.
  */
 
 /**
  * @typedef {object} Moment
  * @property {Puzzle} puzzle
  * @property {Method} method
+ * @property {Description} description
  * @property {boolean} all
  * @property {number} position
  * @property {Step | null} step
  * @property {ArrayLike<number>} board
  * @property {Counts} counts
+ * @property {number} [pruned] How many prunings there have been.
  * @property {Bar[]} stack The standing placements, oldest first.
  * @property {Marks} marks
  * @property {number} doomedFrom The level from which standing digits are shown as doomed.
  * @property {number[]} clashing Cells to mark as clashing.
+ * @property {number[]} [strays] In a recording, cells that hold neither their given nor a digit of the stack.
  * @property {number[]} ringed Cells to draw the eye to.
+ * @property {string[]} highlight Regions to frame, as highlight.js names them.
+ * @property {number} [coordinates] The number of the first row and column, if they are numbered.
  * @property {boolean} fast Whether steps pass too fast for effects, which would flash.
  * @property {Caption} caption
- * @property {{ text: string, line: number }} code The lit line counts from 0, and is -1 for none.
+ * @property {Code} code
  * @property {Call[]} calls Oldest first.
  */
 
-/** @typedef {{ puzzle: Puzzle, method: Method, all: boolean }} Subject What is being run. */
+/**
+ * What is being run, and how its board is marked.
+ * @typedef {Pick<Moment, "puzzle" | "method" | "all"> & Partial<Pick<Moment, "description" | "highlight" | "coordinates">>} Subject
+ */
 
 /** How long a look at the future may take, in milliseconds. */
-export const GLANCE_MS = 8;
+export const LOOK_AHEAD_MS = 8;
 /** Above this many steps a second, the marks that explain a step would flash over three times a second. */
 export const FASTEST_EXPLAINED = 6;
 
@@ -60,10 +80,11 @@ const pseudocode = ({ puzzle, method, all }, t) =>
  * @param {Translate} t
  * @returns {Moment}
  */
-export const stillMoment = ({ puzzle, method, all }, t) => ({
-  puzzle,
-  method,
-  all,
+export const stillMoment = (
+  { puzzle, method, all, description = METHODS[method], highlight = [], coordinates },
+  t,
+) => ({
+  ...{ puzzle, method, all, description, highlight, coordinates },
   position: 0,
   step: null,
   board: puzzle.cells,
@@ -93,9 +114,10 @@ export function captureMoment(search, subject, t, { fast = false, hindsight = fa
     step: search.step(),
     board: search.board(),
     counts: search.counts(),
+    pruned: search.count("prune"),
     stack: search.stack(),
     marks: search.marks(),
-    doomedFrom: hindsight ? search.outlook(GLANCE_MS).doomedFrom : Infinity,
+    doomedFrom: hindsight ? search.outlook(LOOK_AHEAD_MS).doomedFrom : Infinity,
     fast,
   };
   const { step, method } = moment;
@@ -106,9 +128,7 @@ export function captureMoment(search, subject, t, { fast = false, hindsight = fa
   if (step.kind === "invalid") moment.clashing = findClashes(moment.board).flat();
   if (step.kind === "solved" && moment.counts.solved > 1) moment.ringed = changesSinceLastSolution(search);
   moment.caption = describeStep(step, moment, t);
-  const repeats = step.kind === "inspect" && step.repeats.length > 0;
-  const kind = step.kind === "place" && step.guess ? "guess" : repeats ? "repeat" : step.kind;
-  moment.code.line = METHODS[method].lines[kind];
+  moment.code.line = lineOf(method, step, moment.board);
   return moment;
 }
 
@@ -125,11 +145,11 @@ function callsOf({ stack, step, fast }) {
   return calls;
 }
 
-/** @param {Search} search It stands on a solution, and ends up there again. */
+/** @param {Search} search It stands on a solution that is not the first. */
 function changesSinceLastSolution(search) {
-  const [board, { solved }] = [search.board(), search.counts()];
-  search.seek("solved", solved - 1, Infinity);
-  const before = search.board();
-  search.seek("solved", solved, Infinity);
+  const [board, cursor] = [search.board(), search.cursor()];
+  cursor.seek("solved", search.counts().solved - 1, Infinity);
+  const before = cursor.board();
+  cursor.free();
   return [...board.keys()].filter((cell) => board[cell] !== before[cell]);
 }

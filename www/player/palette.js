@@ -25,23 +25,35 @@ export const PALETTE = {
   "standing-tint": ["#c5d8f5", "#2c4468", faded("LinkText", 25)],
   future: ["#d2d7df", "#475061", faded("CanvasText", 20)],
   "future-tint": ["#e3e6ec", "#343b48", faded("CanvasText", 12)],
+  row: ["#08798a", "#4fd1e0", "Highlight"],
+  column: ["#c2255c", "#ff8fb8", "Highlight"],
+  box: ["#9a7400", "#f0cf52", "Highlight"],
   strip: ["#f2f3f7", "#1d222b", "Canvas"],
 };
 
 /** @typedef {keyof typeof PALETTE} Colour */
 
-/** @param {string} colour */
+/** @param {string} colour The listings in tags that Share has written use these names too, so they must stay. */
 export const cssColour = (colour) => `var(--_${colour})`;
 
 /**
- * The style rules that define the colours.
+ * The style rules that define the colours. They follow the element's `color-scheme`. In a browser without
+ * `light-dark()` they follow its `data-theme`, or else the system, and they print in the light colours.
  * @param {string} selector
  */
 export function paletteRules(selector) {
-  let [themed, forced] = ["", ""];
-  for (const [name, [light, dark, system]] of Object.entries(PALETTE)) {
-    themed += `--_${name}:var(--sudoku-${name},light-dark(${light},${dark}));`;
-    forced += `--_${name}:${system};`;
-  }
-  return `${selector}{${themed}}@media (forced-colors:active){${selector}{${forced}}}`;
+  /** @type {(value: (colours: string[], name: string) => string, condition?: string) => string} */
+  const rule = (value, condition = "*") => {
+    const properties = Object.entries(PALETTE).map(([name, colours]) => `--_${name}:${value(colours, name)}`);
+    return `${selector}:where(${condition}){${properties.join(";")}}`;
+  };
+  /** @type {(pick: (colours: string[]) => string, condition?: string) => string} A page's own colour comes first. */
+  const themed = (pick, condition) => rule((colours, name) => `var(--sudoku-${name},${pick(colours)})`, condition);
+  return [
+    themed(([light]) => light),
+    `@media screen{${themed(([, dark]) => dark, "[data-theme=dark]")}}`,
+    `@media screen and (prefers-color-scheme:dark){${themed(([, dark]) => dark, ":not([data-theme=light])")}}`,
+    `@supports (color:light-dark(red,red)){${themed(([light, dark]) => `light-dark(${light},${dark})`)}}`,
+    `@media (forced-colors:active){${rule(([, , system]) => system)}}`,
+  ].join("");
 }

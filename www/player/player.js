@@ -1,30 +1,34 @@
-// One player: the panels, and the run that they show. The element is its public face; the page may use all of it.
+// One player: a run, and the panels that show it. The element is its public face, and api.js is the page's way in.
+import { METHODS } from "../engine/methods.js";
 import { findClashes, openSearch, readPlain } from "../engine/search.js";
 import { describeError, translator } from "../messages/catalogue.js";
-import { announcer } from "./announcer.js";
 import { Board } from "./board/board.js";
-import { clamp, h, setAttributes, setText } from "./dom.js";
+import { countingFromZero } from "./caption.js";
+import { clamp, h, setAttributes } from "./dom.js";
 import { wake } from "./frames.js";
-import { relabel } from "./labels.js";
+import { REGIONS_ALLOWED, regionNamed, regionNames } from "./highlight.js";
+import { pressKey } from "./keys.js";
+import { Layout } from "./layout.js";
 import { FASTEST_EXPLAINED, captureMoment, stillMoment } from "./moment.js";
-import { captionPanel } from "./panels/caption.js";
-import { codePanel } from "./panels/code.js";
-import { controlsPanel } from "./panels/controls.js";
-import { countsPanel } from "./panels/counts.js";
-import { stackPanel } from "./panels/stack.js";
-import { stampsPanel } from "./panels/stamps.js";
 import { Playback } from "./playback.js";
-import { readSettings } from "./settings.js";
-import { attachStyledShadow } from "./styles.js";
+import { badAttribute, readSettings } from "./settings.js";
 import { languageOf } from "./surroundings.js";
 import { Timeline } from "./timeline/timeline.js";
-/** @import { Failure, Puzzle } from "../engine/types.js" */
+/** @import { Description } from "../engine/methods.js" */
+/** @import { Failure, Puzzle, Search } from "../engine/types.js" */
+/** @import { Translator } from "../messages/catalogue.js" */
 /** @import { Moment } from "./moment.js" */
 
-/** @typedef {{ element: HTMLElement, show: (moment: Moment, t: ReturnType<typeof translator>) => void }} Panel */
+/**
+ * Steps that come from elsewhere than the method, such as a recording.
+ * @typedef {object} Source
+ * @property {(puzzle: Puzzle) => Search} open The player frees what it returns.
+ * @property {Description} description
+ * @property {(moment: Moment, t: Translator) => Moment} [explain] Gives each moment its own caption, code and calls.
+ */
 
-/** In brisk play, an author's note stays up this long after its step. */
-const NOTE_MS = 4000;
+/** A dragged playhead that has stood still for this long is explained, as if play were slow. */
+const SCRUB_CALM_MS = 1000 / FASTEST_EXPLAINED;
 
 export class Player {
   /** @type {Playback | null} Null until the engine has loaded, and while there is an error. */
@@ -35,41 +39,33 @@ export class Player {
   error = null;
   /** @type {Moment | null} What was last painted. */
   moment = null;
-  hindsight = false;
-  /** Whether it is on screen in a visible tab. */
+  /** @type {Source | null} Takes effect when the next run is opened. */
+  source = null;
+  /** Whether any of it is on screen in a visible tab. */
   seen = false;
+  /** Whether enough of the board is on screen to watch it. */
+  inView = false;
+  /** Set by autoplay, which starts only once the board is in view. */
+  awaitsView = false;
+  /** Whether the viewer holds the playhead. */
+  dragging = false;
   /** Whether the viewer has used it. */
   engaged = false;
+  /** @type {string | null | undefined} What a phrase of the prose frames, in place of the `highlight` attribute. */
+  proseHighlight = null;
   /** @type {Set<(moment: Moment) => Moment>} Each may change what is shown. */
   amendments = new Set();
   /** @type {Set<(moment: Moment) => void>} Each is called after a paint. */
   watchers = new Set();
+  settings = readSettings(h("div"));
   t = translator("en");
   board = new Board(() => this.repaint());
   timeline = new Timeline(this);
 
-  /** @type {Record<string, Panel>} */
-  #panels = {
-    caption: captionPanel(),
-    stamps: stampsPanel(),
-    code: codePanel(),
-    stack: stackPanel(),
-    counts: countsPanel(),
-    controls: controlsPanel(this),
-    announcer: announcer(this),
-  };
-  #failure = { text: h("pre"), message: h("p", { role: "alert" }) };
-  #failurePanel = h(
-    "div",
-    { class: "failure", part: "error", hidden: true },
-    this.#failure.text,
-    this.#failure.message,
-  );
   #stale = true;
   #paintedScan = 0;
-  #noteFades = 0;
-  #frame;
-  #layout;
+  #scrubbingFast = false;
+  #scrubTimer = 0;
 
   /**
    * @param {HTMLElement} host
@@ -78,34 +74,28 @@ export class Player {
   constructor(host, sync) {
     this.host = host;
     this.sync = sync;
-    this.settings = readSettings(h("div"));
-    const { caption, stamps, code, stack, counts, controls, announcer } = this.#panels;
-    const side = [caption, stamps, code, stack, counts].map((panel) => panel.element);
-    this.#layout = h(
-      "div",
-      { class: "player", part: "player", role: "group", tabindex: 0, "data-name": "title" },
-      this.#failurePanel,
-      this.board.element,
-      h("div", { class: "side", part: "side" }, ...side, h("slot", { name: "side" })),
-      controls.element,
-      this.timeline.element,
-      announcer.element,
-    );
-    this.#layout.onkeydown = (event) => this.press(event);
-    this.#layout.addEventListener("focusin", () => (this.engaged = true));
-    this.#frame = h("div", { class: "frame" }, this.#layout);
-    attachStyledShadow(host).append(this.#frame);
+    /** @type {Layout} */
+    this.layout = new Layout(this);
+    this.layout.box.onkeydown = (event) => this.press(event);
+    this.layout.box.addEventListener("focusin", () => (this.engaged = true));
+  }
+
+  /** What takes the steps, and what it can do. */
+  get description() {
+    return this.source?.description ?? METHODS[this.settings.method];
+  }
+
+  get hindsight() {
+    return this.settings.hindsight;
   }
 
   /** Where the run stands, in words. */
   get status() {
-    const search = this.playback?.search;
-    if (!search) return "";
-    const length = search.length();
-    return this.t(length ? "status" : "status.open", {
-      position: search.position(),
-      length: length ?? search.scanned(),
-    });
+    if (!this.playback) return "";
+    const { search, position, range } = this.playback;
+    const length = Math.min(search.length() ?? Infinity, range[1]);
+    if (length < Infinity) return this.t("status", { position, length });
+    return this.t("status.open", { position, length: search.scanned() });
   }
 
   /** @param {import("./dom.js").Attributes} attributes Set on the host, and applied together. */
@@ -114,17 +104,12 @@ export class Player {
     this.sync();
   }
 
-  /** Lays the panels out from the host's settings. It needs no engine, so that nothing shifts when that loads. */
+  /** Reads the host's settings again, and follows them. */
   arrange() {
     const settings = (this.settings = readSettings(this.host));
-    this.t = translator(languageOf(this.host), settings.messages);
-    const shown = [...settings.panels, "announcer"];
-    if (settings.method === "validate" && shown.includes("caption")) shown.push("stamps");
-    for (const [name, { element }] of Object.entries({ ...this.#panels, timeline: this.timeline })) {
-      element.hidden = !shown.includes(name);
-    }
-    setAttributes(this.#frame, { "data-theme": settings.theme, "data-panels": shown.join(" "), lang: this.t.lang });
-    relabel(this.#frame, this.t);
+    const t = translator(languageOf(this.host), settings.messages);
+    this.t = settings.coordinates === 0 ? countingFromZero(t) : t;
+    this.layout.arrange();
     this.timeline.strip.forgetColours();
     this.playback?.configure(settings);
     this.repaint();
@@ -132,20 +117,25 @@ export class Player {
 
   /** Starts a new run from the settings, or shows why there can be none. */
   open() {
-    const { settings, playback: before } = this;
+    const { settings } = this;
     this.close();
-    this.puzzle = null;
+    this.puzzle = this.error = null;
     try {
       if (settings.error) throw settings.error;
       this.puzzle = readPlain(settings.text, settings.symbols);
-      const search = openSearch(this.puzzle, settings);
+      if (this.misplacedHighlight) throw badAttribute("highlight", this.misplacedHighlight, REGIONS_ALLOWED);
+      const search = this.source?.open(this.puzzle) ?? openSearch(this.puzzle, settings);
       search.scan(0);
-      this.playback = new Playback(search, settings, () => this.repaint());
-      this.playback.pauseAtStall = before?.pauseAtStall ?? false;
-      this.fail(null);
+      this.playback = new Playback(search, this.description, settings, () => this.repaint());
     } catch (error) {
-      this.fail(/** @type {Failure} */ (error));
+      this.error = /** @type {Failure} */ (error);
     }
+    this.repaint();
+  }
+
+  /** The first name in the `highlight` attribute that lies outside the puzzle, if any does. */
+  get misplacedHighlight() {
+    return this.settings.highlight.find((name) => !regionNamed(name, this.puzzle?.size));
   }
 
   /** Gives the run's memory back. */
@@ -155,47 +145,64 @@ export class Player {
     this.playback = null;
   }
 
-  /** @param {Failure | null} error */
-  fail(error) {
-    this.error = error;
-    // Givens that clash are shown on the board. Without a board, the puzzle's text stands in.
-    this.board.element.hidden = Boolean(error && !this.puzzle);
-    this.#failure.text.hidden = Boolean(this.puzzle);
-    this.repaint();
-  }
-
   togglePlay() {
     const { playback } = this;
+    this.awaitsView = false;
     if (playback && (playback.playing || playback.seeking !== null)) playback.stop();
     else playback?.play();
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
+    pressKey(this, event);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether the key means something.
+   */
+  act(key) {
     const { playback } = this;
-    const target = /** @type {Element} */ (event.composedPath()[0]);
-    if (!playback || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    // A control keeps the keys that work it.
-    const keeps = { " ": "button,summary,a,[type=checkbox]", k: "select" }[event.key] ?? "[type=range]";
-    if (target.closest(`${keeps},input:not([type=checkbox],[type=range]),select,textarea,dialog,[contenteditable]`))
-      return;
+    if (!playback) return false;
     const action = {
       " ": () => this.togglePlay(),
       k: () => this.togglePlay(),
-      ArrowRight: () => playback.nudge(1),
-      ArrowLeft: () => playback.nudge(-1),
+      ArrowRight: () => playback.stepAsShown(1),
+      ArrowLeft: () => playback.stepAsShown(-1),
       Home: () => playback.restart(),
       End: () => playback.go("steps", playback.settings.to),
-    }[event.key];
-    if (!action) return;
-    event.preventDefault();
-    this.engaged = true;
-    action();
+    }[key];
+    this.engaged ||= Boolean(action);
+    action?.();
+    return Boolean(action);
+  }
+
+  /** @param {boolean} dragging */
+  hold(dragging) {
+    this.dragging = dragging;
+    this.repaint();
+  }
+
+  /** @param {number} position Where the viewer has put the playhead. */
+  scrub(position) {
+    if (!this.playback || position === this.playback.position) return;
+    this.#scrubbingFast = this.dragging && this.#scrubTimer !== 0;
+    clearTimeout(this.#scrubTimer);
+    this.#scrubTimer = window.setTimeout(() => {
+      [this.#scrubbingFast, this.#scrubTimer] = [false, 0];
+      this.repaint();
+    }, SCRUB_CALM_MS);
+    this.playback.go("steps", position, this.playback.range);
   }
 
   /** Asks for a paint on the next frame. */
   repaint() {
     this.#stale = true;
+    this.resume();
+  }
+
+  /** Asks for a turn on the next frame, to go on with any work. */
+  resume() {
     wake(this.#tick);
   }
 
@@ -204,17 +211,19 @@ export class Player {
     const { playback, timeline, seen } = this;
     const state = () => `${playback?.position} ${playback?.playing} ${playback?.moving} ${playback?.seeking}`;
     const before = state();
-    if (playback) playback.held = timeline.dragging;
+    this.awaitsView &&= !this.inView && Boolean(playback?.playing);
+    if (playback) playback.held = this.dragging || this.awaitsView;
+    const deadline = performance.now() + ms;
     const busy = playback?.tick(seconds, ms, seen) ?? false;
     const scanned = playback?.search.scanned() ?? 0;
     const grew = scanned !== this.#paintedScan;
     this.#paintedScan = scanned;
-    // A scan has had this frame's budget, and a tree made exact now would be out of date by the next.
-    const treeMs = grew && busy ? 1 : ms;
+    const treeMs = Math.max(1, deadline - performance.now());
     // While only the scan moves on, the board stays as it is, unless it shows what the scan finds out.
     if (this.#stale || state() !== before || (grew && (this.hindsight || !busy))) this.paint(treeMs);
     else if (seen && this.moment && (grew || timeline.rough)) {
-      this.#panels.controls.show(this.moment, this.t);
+      const { controls, bar } = this.layout.panels;
+      for (const panel of [controls, bar]) if (!panel.element.hidden) panel.show(this.moment, this.t);
       if (!timeline.element.hidden) timeline.show(this.moment, treeMs);
     }
 
@@ -228,22 +237,18 @@ export class Player {
   /** @param {number} ms How long the timeline may work on its tree. */
   paint(ms) {
     this.#stale = false;
-    const { t, error, timeline, moment: before } = this;
-    this.#failurePanel.hidden = !error || Boolean(this.puzzle && !this.#panels.caption.element.hidden);
-    if (error) {
-      setText(this.#failure.text, this.settings.text);
-      setText(this.#failure.message, describeError(error, t));
-    }
+    const { t, layout, timeline, moment: before } = this;
+    layout.showState();
     const moment = this.#capture();
     if (!moment) return;
     this.moment = moment;
 
     if (moment.position !== before?.position) {
-      const beat = clamp(700 / (this.playback?.playing ? this.playback.speed : 1), 100, 450);
-      this.#layout.style.setProperty("--_beat", `${moment.fast ? 0 : beat}ms`);
+      const beat = `${moment.fast ? 0 : clamp(700 / (this.playback?.playing ? this.playback.speed : 1), 100, 450)}ms`;
+      layout.box.style.setProperty("--_beat", beat);
     }
     this.board.show(moment, t, timeline.bar?.cell);
-    for (const panel of Object.values(this.#panels)) if (!panel.element.hidden) panel.show(moment, t);
+    for (const panel of Object.values(layout.panels)) if (!panel.element.hidden) panel.show(moment, t);
     if (timeline.element.hidden) timeline.rough = false;
     else timeline.show(moment, this.seen ? ms : 0);
     for (const watcher of this.watchers) watcher(moment);
@@ -253,31 +258,37 @@ export class Player {
   }
 
   #capture() {
-    const { playback, puzzle, error, settings, t, hindsight } = this;
-    if (!puzzle) return null;
-    const subject = { puzzle, method: settings.method, all: settings.all };
-    if (!playback) {
-      if (!error) return null;
-      /** @type {import("./moment.js").Caption} */
-      const caption = { lead: t("error.lead"), detail: describeError(error, t), tone: "fail" };
-      return { ...stillMoment(subject, t), clashing: findClashes(puzzle.cells).flat(), caption };
+    const { playback, puzzle, error, settings, t, description } = this;
+    if (!puzzle || !(playback || error)) return null;
+    const subject = { ...settings, puzzle, description };
+    let moment = playback ? this.#captureRun(playback, subject) : stillMoment(subject, t);
+    if (error) {
+      moment.clashing = findClashes(puzzle.cells).flat();
+      moment.caption = { lead: t("error.lead"), detail: describeError(error, t), tone: "fail" };
     }
-    const { moving, speed, position } = playback;
-    const fast = (moving && speed > FASTEST_EXPLAINED) || playback.seeking !== null || this.timeline.dragging;
-    let moment = captureMoment(playback.search, subject, t, { fast, hindsight });
-    const noted = Math.max(...[...settings.notes.keys()].filter((step) => step <= position));
-    const note = settings.notes.get(noted);
-    const now = performance.now();
-    if (noted === position || noted > (this.moment?.position ?? 0)) this.#noteFades = moving ? now + NOTE_MS : 0;
-    const lingers = moving && (speed > 1 || settings.skipRejects) && now < this.#noteFades;
-    if (note && (noted === position || lingers)) {
-      moment.caption = {
-        ...moment.caption,
-        lead: position && noted === position && !fast ? moment.caption.lead : "",
-        detail: note,
-      };
-    }
-    for (const amend of this.amendments) moment = amend(moment);
+    const framing = settings.noteElements
+      .get(moment.position)
+      ?.map((note) => note.getAttribute("data-highlight") ?? "");
+    const highlight = regionNames(this.proseHighlight ?? framing?.join(" "));
+    if (highlight.length) moment.highlight = highlight;
+    if (playback) for (const amend of this.amendments) moment = amend(moment);
+    return moment;
+  }
+
+  /**
+   * @param {Playback} playback
+   * @param {import("./moment.js").Subject} subject
+   */
+  #captureRun(playback, subject) {
+    const { t, settings } = this;
+    const seeking = playback.seeking !== null || this.#scrubbingFast;
+    const fast = seeking || (playback.moving && playback.speed > FASTEST_EXPLAINED);
+    const captured = captureMoment(playback.search, subject, t, { fast, hindsight: settings.hindsight });
+    const moment = this.source?.explain?.(captured, t) ?? captured;
+    const note = settings.notes.get(moment.position);
+    if (seeking) moment.caption = { lead: `${t("seeking")}…`, detail: "", tone: "ink" };
+    else if (note && !fast)
+      moment.caption = { ...moment.caption, lead: moment.step ? moment.caption.lead : "", detail: note };
     return moment;
   }
 }

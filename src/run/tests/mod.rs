@@ -1,26 +1,20 @@
 //! Seeded property tests: whatever way leads to a position, it must agree with single steps.
 
-mod leaping;
+mod fast_path;
 mod seeking;
 mod trees;
 
 use std::cell::Cell;
 
-use super::{Run, Survey};
+use super::Run;
 use crate::board::Placement;
 use crate::grid::Shape;
-use crate::methods::{Marks, Method, Options};
+use crate::marks::Marks;
+use crate::methods::{CellOrder, DigitOrder, METHODS, Method, Options};
 use crate::progress::Progress;
 use crate::puzzle::Puzzle;
-use crate::solver::Solver;
+use crate::run::solver::Solver;
 
-const METHODS: [Method; 5] = [
-    Method::Backtracking,
-    Method::FewestCandidates,
-    Method::CrossHatching,
-    Method::DancingLinks,
-    Method::Validate,
-];
 const SIZES: [usize; 5] = [4, 6, 9, 16, 25];
 
 /// A source of numbers that closures can share.
@@ -83,7 +77,7 @@ impl State {
         Self {
             progress: solver.progress,
             cells: solver.board().to_vec(),
-            stack: solver.board.stack().to_vec(),
+            stack: solver.stack().to_vec(),
             began: solver.began.clone(),
         }
     }
@@ -92,8 +86,6 @@ impl State {
 /// A run beside the record of its single steps.
 struct Case {
     name: String,
-    puzzle: Puzzle,
-    options: Options,
     run: Run,
     /// By position, as far as has been asked for.
     trace: Vec<(State, Marks)>,
@@ -101,20 +93,21 @@ struct Case {
 }
 
 impl Case {
-    /// With a short stride, so that a few hundred steps have many keyframes.
+    /// A random puzzle, with random options.
     fn new(dice: &Dice, method: Method, size: usize) -> Self {
         let puzzle = dice.puzzle(size, 20 + size as u64 + dice.below(25));
-        let options = Options::default().method(method).all(dice.below(2) == 0);
+        let options = Options::default()
+            .method(method)
+            .all(dice.below(2) == 0)
+            .cell_order(dice.pick(&[CellOrder::Reading, CellOrder::Mrv, CellOrder::MrvDegree]))
+            .digit_order(dice.pick(&[DigitOrder::Rising, DigitOrder::Lcv]));
         let stepper = Solver::new(&puzzle, options).unwrap();
-        let mut run = Run::new(&puzzle, options).unwrap();
-        run.survey = Survey::new(
-            Solver::unchecked(&puzzle, options),
-            dice.pick(&[4, 16, 128]),
-        );
+        let run = Run::new(&puzzle, options).unwrap();
+        run.scan
+            .borrow_mut()
+            .use_slices_of(dice.pick(&[4, 16, 128]));
         Self {
             name: format!("{options:?} on {:?}", puzzle.cells()),
-            puzzle,
-            options,
             run,
             trace: vec![(State::of(&stepper), stepper.marks())],
             stepper,
@@ -124,8 +117,8 @@ impl Case {
     /// Each method on each size, `rounds` times over.
     fn each(dice: &Dice, rounds: usize) -> impl Iterator<Item = Self> {
         let kinds = METHODS
-            .into_iter()
-            .flat_map(|method| SIZES.map(|size| (method, size)));
+            .iter()
+            .flat_map(|each| SIZES.map(|size| (each.method, size)));
         let kinds = kinds.cycle().take(rounds * METHODS.len() * SIZES.len());
         kinds.map(|(method, size)| Self::new(dice, method, size))
     }
@@ -144,6 +137,6 @@ impl Case {
     }
 
     fn solver(&self) -> Solver {
-        Solver::unchecked(&self.puzzle, self.options)
+        self.run.scan().new_solver()
     }
 }

@@ -4,9 +4,10 @@ use crate::run::keyframes::BUDGET;
 
 /// Seeks aim no further than this.
 const REACH: u64 = 1200;
-const MEASURES: [Measure; 5] = [
+const MEASURES: [Measure; 6] = [
     Measure::Steps,
     Measure::Moves,
+    Measure::Prunings,
     Measure::Placements,
     Measure::Backtracks,
     Measure::Solutions,
@@ -89,21 +90,24 @@ fn any_mix_of_moves_ends_where_single_steps_do() {
 
 #[test]
 fn runs_that_share_a_small_budget_are_thinned_and_stay_exact() {
-    const BYTES: usize = 40_000;
+    const BYTES: usize = 60_000;
     BUDGET.set(BYTES);
     let dice = Dice::new(2);
     let mut widest = 0;
     for size in [4, 6, 9, 9, 9, 16] {
-        let mut cases = METHODS.map(|method| Case::new(&dice, method, size));
+        let mut cases: Vec<Case> = METHODS
+            .iter()
+            .map(|each| Case::new(&dice, each.method, size))
+            .collect();
         for turn in 0..600 {
             let index = dice.below(cases.len() as u64) as usize;
             if turn % 100 == 99 {
-                cases[index] = Case::new(&dice, METHODS[index], size);
+                cases[index] = Case::new(&dice, METHODS[index].method, size);
             }
             move_at_random(&mut cases[index], &dice);
-            let held = cases.iter().map(|case| case.run.survey.keyframes().bytes);
+            let held = cases.iter().map(|case| case.run.scan().keyframes().bytes);
             assert!(held.sum::<usize>() <= BYTES);
-            widest = widest.max(cases[index].run.survey.keyframes().spacing);
+            widest = widest.max(cases[index].run.scan().keyframes().spacing);
         }
     }
     assert!(widest > 128, "keyframes were thinned");

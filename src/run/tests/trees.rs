@@ -2,8 +2,8 @@ use super::{Case, Dice};
 use crate::progress::Depths;
 use crate::run::hindsight::Outlook;
 use crate::run::keyframes::BUDGET;
+use crate::run::tree::{Bar, Slice, Tree};
 use crate::step::Step;
-use crate::tree::{Bar, Slice, Tree};
 
 /// Cases scanned part of the way or to the end, every second one with thinned keyframes.
 fn scanned_cases(dice: &Dice) -> impl Iterator<Item = Case> {
@@ -76,7 +76,7 @@ fn the_tree_of_a_range_is_the_one_that_its_single_steps_make() {
         let mut tree = Tree::new(case.solver());
         for grain in [1, 2, 7, 64, 500] {
             let from = dice.below(case.run.scanned());
-            tree.cover(&case.run.survey, from, from + 1 + dice.below(1500), grain);
+            tree.cover(&case.run.scan(), from, from + 1 + dice.below(1500), grain);
             let slices = traced_slices(&case, &tree);
             for (rough, exact) in tree.slices.iter().zip(&slices) {
                 let mut both = rough.depths;
@@ -87,14 +87,14 @@ fn the_tree_of_a_range_is_the_one_that_its_single_steps_make() {
                     case.name
                 );
             }
-            while !tree.refine(&case.run.survey, &dice.impatient()) {
+            while !tree.refine(&case.run.scan(), &dice.impatient()) {
                 assert_eq!(tree.slices[..tree.refined], slices[..tree.refined]);
             }
             // What a later scan finds out about the bars must reach a finished tree.
             if grain == 7 {
                 scan_further(&mut case, &dice);
             }
-            assert!(tree.refine(&case.run.survey, &|| false));
+            assert!(tree.refine(&case.run.scan(), &|| false));
             assert_eq!(tree.slices, slices, "{}", case.name);
             assert_eq!(tree.bars, traced_bars(&case, &tree), "{}", case.name);
         }
@@ -105,7 +105,7 @@ fn the_tree_of_a_range_is_the_one_that_its_single_steps_make() {
 fn hindsight_tells_what_became_of_each_standing_digit() {
     let dice = Dice::new(4);
     for case in scanned_cases(&dice) {
-        let (survey, mut probe) = (&case.run.survey, case.solver());
+        let (scan, mut probe) = (&case.run.scan(), case.solver());
         for _ in 0..8 {
             let position = dice.below(case.run.scanned() + 1);
             let depth = case.at(position).stack.len();
@@ -113,7 +113,7 @@ fn hindsight_tells_what_became_of_each_standing_digit() {
                 .map(|level| traced_bar(&case, position, level))
                 .collect();
             for level in [0, dice.below(depth as u64 + 1) as usize, depth] {
-                let bar = survey.bar_at(&mut probe, position, level, &|| false);
+                let bar = scan.bar_at(&mut probe, position, level, &|| false);
                 assert_eq!(bar.as_ref(), bars.get(level), "{}", case.name);
             }
 
@@ -124,8 +124,8 @@ fn hindsight_tells_what_became_of_each_standing_digit() {
             };
             let mut outlook = |out_of_time| {
                 // A level that never exists only moves the probe.
-                survey.bar_at(&mut probe, position, usize::MAX, &|| false);
-                survey.outlook(&mut probe, out_of_time)
+                scan.bar_at(&mut probe, position, usize::MAX, &|| false);
+                scan.outlook(&mut probe, out_of_time)
             };
             assert_eq!(outlook(&|| false), expected, "{}", case.name);
             // In a hurry it may know less, but nothing wrong.

@@ -3,9 +3,11 @@ import "sudoku-steps";
 import "sudoku-steps/lang/cs.js";
 import type { SudokuStepsElement } from "sudoku-steps";
 import { check, generate, parse, parseAll, Run, type Step } from "sudoku-steps/engine";
+import { renderSVG } from "sudoku-steps/render";
 
 const [puzzle] = parse("3......2....1..4");
 const run = new Run(puzzle, { method: "dancing-links", all: true, order: ["box", "row", "column"] });
+renderSVG({ puzzle, method: "arc-consistency", animate: true, panels: ["caption", "tree"] }).trim();
 const step: Step | null = run.next();
 if (step?.kind === "reject") step.clash.toFixed();
 check(generate({ size: 4, length: "short" }), { limit: 3 }).solution?.map((digit) => digit + run.counts.place);
@@ -24,5 +26,6 @@ player.addEventListener("ended", ({ detail }) => detail.position.toFixed());
 player.addEventListener("error", ({ detail }) => detail.code.length);
 player.addEventListener("click", ({ clientX }) => clientX.toFixed());
 document.body.append(player);
-// @ts-expect-error It moves by seek.
 player.position = 3;
+// @ts-expect-error The run decides its length.
+player.length = 3;

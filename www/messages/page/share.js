@@ -1,5 +1,9 @@
-// The Share dialog's section, which comes with its script to keep the page's first load small.
-export default {
+import { addMessages } from "../page.js";
+
+addMessages({
+  "share.subjects": "What to share",
+  "share.subject.step": "Only the board, at this step",
+  "share.ownPuzzle": "Sudoku",
   "share.preview": "Preview",
   "share.from": "From step",
   "share.to": "To step",
@@ -9,16 +13,28 @@ export default {
   "share.range.past": "The run has only {length} steps.",
   "share.autoplay": "Play by itself",
   "share.loop": "Loop",
+  "share.clip": "Keep to the range",
+  "share.compact": "Compact",
+  "share.atStep": "Open at step {step}",
   "share.more": "Panels, notes and wording",
   "panel.controls": "Controls",
   "panel.caption": "Caption",
 
-  "share.words": "Your own words, one to a line",
+  "share.words": "Your own words",
   "share.words.example": "12: Here the first guess goes wrong.\nsolved.lead: Done!",
-  "share.words.hint": "A step's number and a colon start a note. A message's key and a colon reword it.",
+  "share.words.hint":
+    "A step's number and a colon start a note. A message's key and a colon reword it. Type \\n for a line break.",
   "share.words.pick": "Reword a message…",
   "share.words.badLine": "Line {line} must start with a step's number or a message's key, and a colon.",
   "share.words.badKey": 'Line {line}: no message has the key "{key}".',
+  "share.words.twice": 'Line {line} rewords "{key}" a second time, so it is not used.',
+  "share.words.past": "Line {line} is a note for step {key}, but the run has only {length} steps.",
+
+  "share.option.followsPage": "Follow the post's own light or dark mode",
+  "share.option.still": "Show a still until the script arrives",
+  "share.option.code": "Include the code",
+  "share.option.tree": "Include the tree",
+  "share.option.firstStep": "Start the CSV with the range's first step",
 
   "share.address": "Public address of this page",
   "share.address.bad": "That is not a web address, so it is not used.",
@@ -31,7 +47,6 @@ export default {
   "share.link.where": "For a message or a class. Where a site takes only pictures, use a GIF.",
   "share.link.text": "The link",
   "share.link.copy": "Copy the link",
-  "share.link.atStep": "Open at step {step}",
   "share.qr": "QR code of the link",
   "share.qr.large": "Enlarge the code",
   "share.qr.tooLong": "This link is too long for a QR code.",
@@ -40,8 +55,9 @@ export default {
   "share.tag.text": "The tag's HTML",
   "share.tag.copy": "Copy the tag",
   "share.tag.save": "Save {name}",
-  "share.tag.beside": "Put each script on your site, where its src says. The post then depends on no other site.",
+  "share.tag.beside": "Save each script beside your post. The post then depends on no other site.",
   "share.tag.published": "To depend on no other site, put each script on your own, and change its src.",
+  "share.tag.example": "See what figures can do, in an example post",
   "share.iframe": "Iframe",
   "share.iframe.where": "For a course site or a blog that allows embeds, but no scripts.",
   "share.iframe.text": "The iframe's HTML",
@@ -57,15 +73,19 @@ export default {
   "export.width": "Width",
   "export.pixels": "{pixels} px",
   "export.gif": "Save the GIF",
-  "export.plan.whole": "A frame for each step: about {seconds} s, then a pause on the last.",
+  "export.animatedSvg": "Save as animated SVG",
+  "export.animatedSvg.about": "The SVG is far smaller, stays sharp and follows dark mode. Not every host takes it.",
+  "export.speed.automatic": "Automatic",
+  "export.plan.whole": "A frame for each step: about {seconds} s in all.",
   "export.plan.moves": "Failed checks are left out. A long range is sampled, down to {most} frames.",
   "export.plan.sampled":
-    "{steps} steps are too many for a frame each, so they are sampled: {most} frames, evenly spaced.",
+    "{steps} steps are too many for a frame each, so they are sampled: {most} frames, about {seconds} s in all.",
   "export.plan.open": "The end is not known yet. The run is sampled in {most} frames, up to step {last} at most.",
   "export.plan.fast": "At this speed the steps go unexplained, so that nothing flashes.",
   "export.frames": "It has {count} frames.",
   "export.frames.one": "It has one frame.",
   "export.sampled": "The range is sampled in {count} frames.",
+  "export.notesLeftOut": "There is no room for {count} of the notes. A shorter range has them all.",
   "export.svg": "SVG",
   "export.svg.about": "Step {step}, sharp at any size.",
   "export.png": "PNG",
@@ -82,4 +102,4 @@ export default {
   "export.failed": "The export failed. {reason}",
   "export.noRun": "This puzzle can't be played, so there are no steps to export.",
   "export.noPicture": "The browser could not make the picture.",
-};
+});

@@ -1,6 +1,6 @@
 // Ways to hand something to the viewer: a file, or the clipboard.
-import { h } from "../../player/dom.js";
-import { t } from "../text.js";
+import { h } from "../../player/api.js";
+import { t } from "./text.js";
 import { button } from "./widgets.js";
 
 const CONFIRM_MS = 2000;
@@ -19,15 +19,15 @@ export function download(name, content) {
 
 /**
  * A button that copies text, and says for a moment whether that worked.
- * @param {string} label
+ * @param {string | Node} label
  * @param {() => string} text
  */
 export function copyButton(label, text) {
   const element = button(label, async () => {
     element.textContent = t((await copy(text(), element)) ? "page.copied" : "page.copyFailed");
-    setTimeout(() => (element.textContent = label), CONFIRM_MS);
+    setTimeout(() => element.replaceChildren(label), CONFIRM_MS);
   });
-  element.ariaLive = "polite";
+  element.setAttribute("aria-live", "polite");
   return element;
 }
 

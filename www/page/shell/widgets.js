@@ -1,13 +1,13 @@
 // The page's buttons, fields, menus and dialogs.
-import { h, icon } from "../../player/dom.js";
-import { t } from "../text.js";
+import { h, icon } from "../../player/api.js";
+import { t } from "./text.js";
 
 export const chevron = () => icon("M7 10l5 5 5-5");
 
 /**
- * @param {string} text
+ * @param {string | Node} text
  * @param {() => unknown} action
- * @param {import("../../player/dom.js").Attributes} [attributes] `class: "primary"` makes it stand out.
+ * @param {import("../../player/api.js").Attributes} [attributes] `class: "primary"` makes it stand out.
  */
 export function button(text, action, attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, text);
@@ -23,7 +23,7 @@ export function closeButton(action) {
 }
 
 /**
- * @param {string} text
+ * @param {string | Node} text
  * @param {(checked: boolean) => void} change
  * @returns {[HTMLLabelElement, HTMLInputElement]}
  */
@@ -34,7 +34,7 @@ export function checkbox(text, change) {
 }
 
 /**
- * @param {[value: string, text: string][]} choices
+ * @param {[value: string, text: string | Node][]} choices
  * @param {(value: string) => void} [change]
  */
 export function select(choices, change) {
@@ -44,26 +44,46 @@ export function select(choices, change) {
 }
 
 /**
- * @param {string} text
+ * @param {string | Node} text
  * @param {HTMLElement} control
  */
 export const field = (text, control) => h("label", { class: "field" }, h("span", {}, text), control);
 
 /**
- * A button with a panel that drops down from it, and closes on Escape or a click elsewhere.
- * @param {string} text
+ * A button with a panel that drops down from it, and closes on a click or the focus elsewhere.
+ * @param {Node} text
  */
 export function dropDown(text) {
-  const panel = h("div", { class: "drop-down", popover: "auto" });
-  const opener = h("button", { type: "button" }, text, chevron());
-  opener.popoverTargetElement = panel;
-  panel.addEventListener("beforetoggle", () => {
+  const panel = h("div", { class: "drop-down", hidden: true });
+  const opener = button(text, () => show(Boolean(panel.hidden)), { "aria-expanded": "false", class: "opens" });
+  opener.append(chevron());
+  const element = h("div", {}, opener, panel);
+
+  /** @param {boolean} shown */
+  function show(shown) {
     const { right, bottom } = opener.getBoundingClientRect();
     panel.style.setProperty("--right", `${document.documentElement.clientWidth - right}px`);
     panel.style.setProperty("--top", `${bottom + 4}px`);
-  });
-  return { element: h("div", {}, opener, panel), panel };
+    panel.hidden = !shown;
+    opener.setAttribute("aria-expanded", String(shown));
+  }
+
+  /** @returns {boolean} Whether it was open. */
+  function close() {
+    if (panel.hidden) return false;
+    if (panel.contains(document.activeElement)) opener.focus();
+    show(false);
+    return true;
+  }
+
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, (event) => panel.hidden || event.composedPath().includes(element) || show(false));
+  }
+  return { element, panel, close };
 }
+
+/** @type {(sizes: number[]) => [string, string][]} */
+export const sizeChoices = (sizes) => sizes.map((size) => [String(size), t("page.square", { size })]);
 
 /**
  * A modal dialog, in the document and closed. Open it with `showModal()`.

@@ -1,6 +1,8 @@
 // The board: a picture, under a see-through grid that the pointer, the keyboard and screen readers use.
 import { nameCell } from "../caption.js";
 import { clamp, h, setAttributes } from "../dom.js";
+import { wake } from "../frames.js";
+import { viewBoxOf } from "./geometry.js";
 import { Picture } from "./picture.js";
 import { drawBoard } from "./scene.js";
 /** @import { Translate } from "../../messages/catalogue.js" */
@@ -16,8 +18,8 @@ const MOVES = {
   End: [0, Infinity],
 };
 
-/** Laying out all the texts of a 25×25 at once would block the page for several frames. */
-const NEW_TEXTS_A_FRAME = 50;
+/** Laying out a whole 25×25 at once would block the page, so it gains this many texts and named cells in a frame. */
+const [TEXTS_A_FRAME, CELLS_A_FRAME] = [30, 75];
 
 export class Board {
   #picture = new Picture();
@@ -29,6 +31,19 @@ export class Board {
   pointed;
   /** @type {((cell: number) => void) | null} While set, a click, Enter or Space picks a cell. */
   onPick = null;
+  /** @type {number | undefined} The cell that typing fills. */
+  cursor;
+  /** Whether the Tab key stops on the board. It always does while a cell can be picked. */
+  tabStop = true;
+  /** The one cell that Tab stops on. */
+  #focusable = 0;
+  /** @type {string[]} What each cell held when it was last named for screen readers. */
+  #named = [];
+  /** @type {Translate | undefined} */
+  #namedWith;
+  /** Goes on with what was shown last, and says whether there is still more of it. */
+  #drawMore = () => false;
+  #catchUp = () => this.#drawMore();
 
   /** @param {() => void} repaint */
   constructor(repaint) {
@@ -53,7 +68,8 @@ export class Board {
       if (cellOf(event) >= 0) this.onPick?.(cellOf(event));
     };
     grid.addEventListener("focusin", (event) => {
-      for (const cell of this.cells) cell.tabIndex = cell === event.target ? 0 : -1;
+      this.cells[this.#focusable].tabIndex = -1;
+      this.#focusable = cellOf(event);
       point(cellOf(event));
     });
     grid.addEventListener("focusout", () => point(-1));
@@ -73,26 +89,65 @@ export class Board {
    * @param {Translate} t
    * @param {number} [singled] A cell to pick out.
    */
-  show(moment, t, singled) {
-    const { size, cells: givens, symbols } = moment.puzzle;
-    if (this.cells.length !== givens.length) this.#build(size);
-    this.#picture.show(drawBoard(moment, { pointed: this.pointed, singled }), size > 16 ? NEW_TEXTS_A_FRAME : Infinity);
+  show(moment, t, singled = this.cursor) {
+    const { size } = moment.puzzle;
+    const [isNew, isLarge] = [this.cells.length !== size * size, size > 16];
+    if (isNew) this.#build(size);
+    setAttributes(this.#picture.element, { viewBox: viewBoxOf(moment) });
+    this.element.classList.toggle("numbered", moment.coordinates !== undefined);
+    setAttributes(this.cells[this.#focusable], { tabindex: this.tabStop || this.onPick ? 0 : -1 });
+
+    const shapes = drawBoard(moment, { pointed: this.pointed, singled });
+    // Cells that can be picked or typed in must all be there at once, since any may be given the focus.
+    const cells = isLarge && !this.onPick ? CELLS_A_FRAME : Infinity;
+    const drawTexts = (/** @type {number} */ most) => this.#picture.show(shapes, isLarge ? most : Infinity);
+    this.#drawMore = () =>
+      [drawTexts(TEXTS_A_FRAME), this.#addRows(cells), this.#name(moment, t, cells)].includes(true);
+    // The frame in which a large board is built has time only for its lines.
+    const linesOnly = isNew && cells < Infinity;
+    if (linesOnly) drawTexts(0);
+    if (linesOnly || this.#drawMore()) wake(this.#catchUp);
+  }
+
+  /**
+   * @param {number} most How many cells may join the grid.
+   * @returns {boolean} Whether some were left for a later call.
+   */
+  #addRows(most) {
+    const size = Math.sqrt(this.cells.length);
+    for (let first = this.#grid.childElementCount * size; first < this.cells.length; first += size) {
+      if ((most -= size) < 0) return true;
+      this.#grid.append(h("div", { role: "row" }, ...this.cells.slice(first, first + size)));
+    }
+    return false;
+  }
+
+  /**
+   * Names the cells that have changed, for screen readers.
+   * @param {Moment} moment
+   * @param {Translate} t
+   * @param {number} most
+   * @returns {boolean} Whether some were left for a later call.
+   */
+  #name({ puzzle: { size, cells: givens, symbols }, board, fast }, t, most) {
     // Nobody can read cells that change every frame; they are named again when play slows or stops.
-    if (moment.fast && this.cells[0].ariaLabel) return;
-    this.cells.forEach((element, cell) => {
-      const digit = moment.board[cell];
+    if (fast && this.#named.length === givens.length) return false;
+    if (t !== this.#namedWith) [this.#named, this.#namedWith] = [[], t];
+    return this.cells.some((element, cell) => {
+      const digit = symbols[board[cell] - 1];
       const key = givens[cell] ? "board.given" : digit ? "board.placed" : "board.empty";
-      setAttributes(element, { "aria-label": t(key, { cell: nameCell(cell, size, t), digit: symbols[digit - 1] }) });
+      if (this.#named[cell] === key + digit) return false;
+      if (most-- <= 0) return true;
+      this.#named[cell] = key + digit;
+      element.setAttribute("aria-label", t(key, { cell: nameCell(cell, size, t), digit }));
+      return false;
     });
   }
 
   /** @param {number} size */
   #build(size) {
-    this.pointed = undefined;
-    this.cells = Array.from({ length: size * size }, (_, cell) =>
-      h("div", { role: "gridcell", tabindex: cell ? -1 : 0 }),
-    );
-    const row = (/** @type {number} */ index) => this.cells.slice(index * size, (index + 1) * size);
-    this.#grid.replaceChildren(...Array.from({ length: size }, (_, index) => h("div", { role: "row" }, ...row(index))));
+    [this.pointed, this.#focusable, this.#named] = [undefined, 0, []];
+    this.cells = Array.from({ length: size * size }, () => h("div", { role: "gridcell", tabindex: -1 }));
+    this.#grid.replaceChildren();
   }
 }

@@ -6,6 +6,15 @@ export const BOARD = 900;
 /** Room around the grid for the outer half of its border. */
 export const MARGIN = 4;
 
+/** Room above and to the left of the grid for the numbers of the rows and columns. */
+export const GUTTER = 48;
+
+/** @param {{ coordinates?: number }} moment The SVG `viewBox` that holds all of its shapes. */
+export function viewBoxOf({ coordinates }) {
+  const before = MARGIN + (coordinates === undefined ? 0 : GUTTER);
+  return `${-before} ${-before} ${before + BOARD + MARGIN} ${before + BOARD + MARGIN}`;
+}
+
 /** How far from a cell's centre, in cells, a ring runs, and so a line can pass without touching a digit. */
 const LANE = 0.39;
 
@@ -45,9 +54,9 @@ export function geometry(size) {
       return `M${x(cell) - radius} ${y(cell)}${half(2 * radius)}${half(-2 * radius)}`;
     },
 
-    /** @type {(cell: number, reach: number, lean?: number) => string} A diagonal through the cell's centre. */
-    slash(cell, reach, lean = 1) {
-      const [across, down] = [reach * side * lean, reach * side];
+    /** @type {(cell: number, halfWidth: number, lean?: number) => string} A diagonal through the cell's centre. */
+    slash(cell, halfWidth, lean = 1) {
+      const [across, down] = [halfWidth * side * lean, halfWidth * side];
       return `M${x(cell) - across} ${y(cell) + down}l${2 * across} ${-2 * down}`;
     },
 

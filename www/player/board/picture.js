@@ -1,7 +1,7 @@
 // Keeps an SVG element in step with a list of shapes, touching only those that changed.
 import { setAttributes, setText, svg } from "../dom.js";
 import { cssColour } from "../palette.js";
-import { BOARD, MARGIN } from "./geometry.js";
+import { viewBoxOf } from "./geometry.js";
 /** @import { Shape } from "./scene.js" */
 
 /**
@@ -18,21 +18,27 @@ export const shapeAttributes = ({ path, x, y, size, bold, width, dash }) => ({
   "stroke-dasharray": dash,
 });
 
+/** @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean} */
+function isSame(one, other) {
+  for (const name in one) if (one[name] !== other[name]) return false;
+  for (const name in other) if (one[name] !== other[name]) return false;
+  return true;
+}
+
 export class Picture {
   element = svg("svg", {
-    viewBox: `${-MARGIN} ${-MARGIN} ${BOARD + 2 * MARGIN} ${BOARD + 2 * MARGIN}`,
+    viewBox: viewBoxOf({}),
     "aria-hidden": "true",
   });
-  /** @type {Map<string, { node: SVGElement, drawn?: string }>} */
+  /** @type {Map<string, { node: SVGElement, drawn?: Shape }>} */
   #nodes = new Map();
-  #laterFrame = 0;
 
   /**
    * @param {Shape[]} shapes
-   * @param {number} [mostNew] How many texts may be added in one frame. The others follow in the next frames.
+   * @param {number} [mostNew] How many texts may be added.
+   * @returns {boolean} Whether some were left out, for a later call to add.
    */
   show(shapes, mostNew = Infinity) {
-    cancelAnimationFrame(this.#laterFrame);
     const keys = new Set(shapes.map((shape) => shape.key));
     for (const [key, { node }] of this.#nodes) {
       if (keys.has(key)) continue;
@@ -49,9 +55,8 @@ export class Picture {
       if (node === next) next = node.nextSibling;
       else this.element.insertBefore(node, next);
 
-      const drawn = JSON.stringify(shape);
-      if (drawn === entry.drawn) continue;
-      entry.drawn = drawn;
+      if (entry.drawn && isSame(shape, entry.drawn)) continue;
+      entry.drawn = shape;
       const { key, motion, text = "", fill, stroke } = shape;
       setAttributes(node, {
         ...shapeAttributes(shape),
@@ -64,6 +69,6 @@ export class Picture {
       node.style.fill = fill ? cssColour(fill) : "none";
       node.style.stroke = stroke ? cssColour(stroke) : "none";
     }
-    if (room < 0) this.#laterFrame = requestAnimationFrame(() => this.show(shapes, mostNew));
+    return room < 0;
   }
 }

@@ -1,6 +1,9 @@
 // The one description of how a board looks. The live board and every export draw these shapes, in order.
 import { UNITS } from "../../engine/search.js";
-import { geometry } from "./geometry.js";
+import { digitsIn } from "../caption.js";
+import { regionNamed } from "../highlight.js";
+import { LOOKS } from "../looks.js";
+import { GUTTER, geometry } from "./geometry.js";
 /** @import { Step } from "../../engine/types.js" */
 /** @import { Moment } from "../moment.js" */
 /** @import { Colour } from "../palette.js" */
@@ -32,7 +35,7 @@ export function drawBoard(moment, { pointed, singled } = {}) {
   const { puzzle, step, fast } = moment;
   pen.shade("paper", pen.at.area(0, puzzle.cells.length - 1), "paper");
   if (step && !fast) explain(pen, step);
-  if (!fast) drawNotes(pen, moment);
+  if (!fast) (LOOKS[moment.method]?.drawNotes ?? drawNotes)(pen);
   drawDigits(pen, moment);
   if (fast && step && "cell" in step) pen.cursor(step.cell, "placed");
   if (fast && step?.kind === "reject") pen.write("tried", step.cell, pen.symbol(step.digit), "muted");
@@ -41,6 +44,8 @@ export function drawBoard(moment, { pointed, singled } = {}) {
     pen.line(`clash${cell}`, pen.at.ring(cell), "fail");
   }
   for (const cell of moment.ringed) pen.line(`ringed${cell}`, pen.at.ring(cell), "solved");
+  drawHighlights(pen, moment);
+  drawCoordinates(pen, moment);
   if (pointed !== undefined) {
     pen.line("pointed", UNITS.map((unit) => pen.at.unitAround(unit, pointed)).join(""), "placed");
   }
@@ -56,7 +61,7 @@ export function drawBoard(moment, { pointed, singled } = {}) {
 }
 
 /** Collects shapes in three layers: tints, then (after the grid) texts, then lines. */
-class Pen {
+export class Pen {
   /** @type {Shape[]} */ under = [];
   /** @type {Shape[]} */ texts = [];
   /** @type {Shape[]} */ over = [];
@@ -97,6 +102,30 @@ class Pen {
       y: y(cell) + down * side + 0.35 * size,
       ...more,
     });
+  }
+
+  /**
+   * Up to 9×9 each digit has its own spot in the cell. Above that there is room for only a few.
+   * @param {number} cell
+   * @param {number[]} digits
+   * @param {(digit: number) => Partial<Shape>} [styleOf]
+   */
+  pencil(cell, digits, styleOf) {
+    const roomy = this.moment.puzzle.size <= 9;
+    digits.slice(0, roomy ? 9 : 4).forEach((digit, index) => {
+      const spot = roomy ? digit - 1 : index;
+      const text = !roomy && index === 3 && digits.length > 4 ? "…" : this.symbol(digit);
+      const style = { scale: roomy ? 0.25 : 0.38, ...this.pencilSpot(spot), ...styleOf?.(digit) };
+      this.write(`pencil${cell}-${spot}`, cell, text, "muted", style);
+    });
+  }
+
+  /** @param {number} spot Counted in reading order. It gives the offset from the cell's centre, in cells. */
+  pencilSpot(spot) {
+    const { size } = this.moment.puzzle;
+    const [columns, gap] = size > 4 && size <= 9 ? [3, 0.28] : [2, 0.42];
+    const offset = (/** @type {number} */ index) => (index - (columns - 1) / 2) * gap;
+    return { across: offset(spot % columns), down: offset(Math.floor(spot / columns)) };
   }
 
   /** @param {number} digit */
@@ -180,40 +209,72 @@ function explain(pen, step) {
     case "solved":
     case "valid":
       return pen.shade("unit", at.area(0, puzzle.cells.length - 1), "solved-tint");
+    case "prune":
+    case "stall":
+    case "exhausted":
+    case "invalid":
+      return;
+    default:
+      // A kind of step with no case above is a type error here.
+      return void (/** @satisfies {never} */ (step));
+  }
+}
+
+/**
+ * The author's frames. Each sort has its own colour and its own inset, so that all can be seen where they meet.
+ * @param {Pen} pen
+ * @param {Moment} moment
+ */
+function drawHighlights(pen, { highlight, puzzle: { size } }) {
+  const width = pen.width * 1.3;
+  for (const name of new Set(highlight)) {
+    const region = regionNamed(name, size) ?? {};
+    const { row, column } = region;
+    const unit = UNITS.find((each) => region[each] !== undefined);
+    if (row !== undefined && column !== undefined) {
+      const cell = row * size + column;
+      pen.line(`highlight-${name}`, pen.at.area(cell, cell, width), "ink", { width: width * 1.4 });
+    } else if (unit) {
+      const inset = width * { box: 0.5, row: 1.5, column: 2.5 }[unit];
+      pen.line(`highlight-${name}`, pen.at.unitArea(unit, region[unit] ?? 0, inset), unit, { width });
+    }
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Moment} moment
+ */
+function drawCoordinates(pen, { coordinates, puzzle: { size } }) {
+  if (coordinates === undefined) return;
+  const { side } = pen.at;
+  const [scale, outside] = [Math.min(0.72, 36 / side), -0.5 - (GUTTER * 0.6) / side];
+  for (let index = 0; index < size; index++) {
+    const number = String(coordinates + index);
+    pen.write(`row-number${index}`, index * size, number, "muted", { scale, across: outside });
+    pen.write(`column-number${index}`, index, number, "muted", { scale, down: outside });
   }
 }
 
 /**
  * Hatching, and pencil marks.
  * @param {Pen} pen
- * @param {Moment} moment
  */
-function drawNotes(pen, { marks, puzzle, step, method, board }) {
+function drawNotes(pen) {
+  const { marks, step, description, board } = pen.moment;
   const struck = marks.struck.flatMap((isStruck, cell) => (isStruck && !board[cell] ? pen.at.slash(cell, 0.3) : []));
   if (struck.length) pen.line("struck", struck.join(""), "fail", { width: pen.width / 2 });
 
-  const listsCandidates = method === "fewest-candidates" || step?.kind === "stall";
+  const listsCandidates = description.listsCandidates || step?.kind === "stall";
   const busy = step?.kind === "reject" || step?.kind === "backtrack" ? step.cell : -1;
   marks.pencil.forEach((mask, cell) => {
     if (!mask || board[cell] || cell === busy) return;
-    const digits = puzzle.symbols.map((_, index) => index + 1).filter((digit) => mask & (1 << (digit - 1)));
+    const digits = digitsIn(mask);
     if (!listsCandidates && digits.length === 1) {
       pen.write(`spot${cell}`, cell, pen.symbol(digits[0]), "placed", { scale: 0.36 });
       return pen.line(`spot-ring${cell}`, pen.at.ring(cell), "placed", { width: pen.width / 2, dash: pen.width * 1.5 });
     }
-    // Up to 9×9 each digit has its own corner of the cell. Above that there is room for only a few.
-    const roomy = puzzle.size <= 9;
-    const columns = roomy && puzzle.size > 4 ? 3 : 2;
-    const gap = columns === 3 ? 0.28 : 0.42;
-    digits.slice(0, roomy ? 9 : 4).forEach((digit, index) => {
-      const slot = roomy ? digit - 1 : index;
-      const text = !roomy && index === 3 && digits.length > 4 ? "…" : pen.symbol(digit);
-      pen.write(`pencil${cell}-${slot}`, cell, text, "muted", {
-        scale: roomy ? 0.25 : 0.38,
-        across: ((slot % columns) - (columns - 1) / 2) * gap,
-        down: (Math.floor(slot / columns) - (columns - 1) / 2) * gap,
-      });
-    });
+    pen.pencil(cell, digits);
   });
 }
 
@@ -221,10 +282,11 @@ function drawNotes(pen, { marks, puzzle, step, method, board }) {
  * @param {Pen} pen
  * @param {Moment} moment
  */
-function drawDigits(pen, { puzzle, stack, doomedFrom, position, fast }) {
+function drawDigits(pen, { puzzle, stack, doomedFrom, position, fast, board, strays = [] }) {
   puzzle.cells.forEach((digit, cell) => {
-    if (digit) pen.write(`given${cell}`, cell, pen.symbol(digit), "ink", { bold: true });
+    if (digit && !strays.includes(cell)) pen.write(`given${cell}`, cell, pen.symbol(digit), "ink", { bold: true });
   });
+  for (const cell of strays) if (board[cell]) pen.write(`stray${cell}`, cell, pen.symbol(board[cell]) ?? "?", "doomed");
   for (const { cell, digit, guess, level, began } of stack) {
     const doomed = level >= doomedFrom;
     const colour = doomed ? "doomed" : guess ? "guess" : "placed";

@@ -1,18 +1,70 @@
-import { h, setAttributes, setText } from "../dom.js";
+// The sentence that explains a step. It is as tall as the longest one can be, so nothing shifts and nothing is cut.
+import english from "../../messages/player.js";
+import { h, setText } from "../dom.js";
+import { LOOKS } from "../looks.js";
+import { contentOf } from "../notes.js";
 import { cssColour } from "../palette.js";
+/** @import { Player } from "../player.js" */
 
-/** @returns {import("../player.js").Panel} */
-export function captionPanel() {
+/** Of the built-in captions and of the notes, this many of the longest are measured. */
+const MEASURED = 3;
+/** The explanations that go with a lead, as [key of the lead, key of the explanation]. */
+const WORDINGS = Object.keys(english).flatMap((key) => {
+  const lead = key.replace(/\..*|$/, ".lead");
+  return lead in english && lead !== key && !/^(error|start)/.test(key) ? [[lead, key]] : [];
+});
+
+/** @param {string[][]} captions */
+const longest = (captions) => captions.sort((a, b) => String(b).length - String(a).length).slice(0, MEASURED);
+
+/**
+ * @param {Player} player
+ * @returns {import("./registry.js").Panel}
+ */
+export function captionPanel(player) {
   const [lead, detail] = [h("b"), h("span")];
-  const element = h("p", { class: "caption", part: "caption" }, lead, " ", detail);
+  const sentence = h("span", {}, lead, " ", detail);
+  const element = h("p", { class: "caption", part: "caption" }, sentence);
+  /** @type {Element[] | undefined} */
+  let notesShown;
   return {
     element,
-    show({ caption }) {
+    arrange() {
+      if (element.hidden) return;
+      const { t, settings } = player;
+      const cell = t("cell", { row: 8, column: 8 });
+      const need = t("need.cell", { row: 8, column: 8 });
+      const values = { cell, need, deadEnd: cell, mirror: cell, by: cell, digit: 8, index: 8, count: 8 };
+      const wordings = [
+        ...WORDINGS,
+        ["start.lead", `start.${settings.method}`],
+        ...(LOOKS[settings.method]?.wordings ?? []),
+      ];
+      if (player.description.listsCandidates) wordings.push(["place.lead", "place", "fewest"]);
+      const captions = longest(wordings.map((keys) => keys.map((key) => t(key, values))));
+      const notes = longest([...settings.notes].map(([step, text]) => [step ? t("reject.lead", values) : "", text]));
+      // Styles draw these from their attributes, so that they are no part of the caption's text.
+      const sizers = [...captions, ...notes].map(([lead, ...sentences]) =>
+        h("i", { "data-lead": `${lead} `, "data-detail": sentences.join(" ").replace(/\n\s+/g, " ") }),
+      );
+      while (sentence.nextSibling) sentence.nextSibling.remove();
+      element.append(...sizers);
+    },
+    show({ caption, position }) {
+      const { notes, noteElements } = player.settings;
+      const shown = notes.get(position) === caption.detail ? noteElements.get(position) : undefined;
       lead.style.color = cssColour(caption.tone);
       setText(lead, caption.lead);
-      setText(detail, caption.detail);
-      // Its height is fixed, so a long note scrolls, and the keyboard must be able to scroll it.
-      setAttributes(element, { tabindex: caption.detail.length > 90 && 0 });
+      if (shown !== notesShown) {
+        // Copies keep the author's links and emphasis.
+        const copies = shown?.map((note, index) => [
+          index ? h("br") : "",
+          ...contentOf(note).cloneNode(true).childNodes,
+        ]);
+        detail.replaceChildren(...(copies?.flat() ?? []));
+      }
+      if (!shown) setText(detail, caption.detail);
+      notesShown = shown;
     },
   };
 }

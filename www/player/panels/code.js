@@ -1,26 +1,111 @@
-import { clamp, h } from "../dom.js";
+// The listing, with the line of the latest step lit: the pseudocode, a program from the page, or the author's own.
+import { clamp, endsLine, h } from "../dom.js";
 import { cssColour } from "../palette.js";
+/** @import { Code, Moment } from "../moment.js" */
 
-/** @returns {import("../player.js").Panel} */
-export function codePanel() {
+/**
+ * @param {import("../player.js").Player} player
+ * @returns {import("./registry.js").Panel}
+ */
+export function codePanel(player) {
+  const slot = h("slot", { name: "code" });
   const listing = h("pre", { tabindex: 0, role: "group", "data-name": "code", part: "listing" });
-  const element = h("div", { class: "code", part: "code" }, h("slot", { name: "code" }), listing);
-  let shown = { text: "", line: -1 };
+  /** Lies over a line of the author's listing, whose own markup stays as it is. */
+  const marker = h("div", { class: "marker", part: "line" });
+  const element = h("div", { class: "code", part: "code" }, slot, listing);
+  /** @type {Code | undefined} */
+  let shown;
+  let shownHeight = 0;
+
+  /** @type {(top: number, height: number) => void} Not scrollIntoView, which would scroll the page too. */
+  function reveal(top, height) {
+    const context = clamp((listing.clientHeight - height) / 2, 0, height);
+    listing.scrollTop = clamp(listing.scrollTop, top + height + context - listing.clientHeight, top - context);
+  }
+
+  /** @param {Code} code */
+  function showText(code) {
+    const isNew = code.text !== shown?.text || code.tokens !== shown.tokens;
+    if (isNew)
+      listing.replaceChildren(...(code.tokens ?? code.text.split("\n").map((text) => [{ text }])).map(lineElement));
+    const lines = /** @type {HTMLCollectionOf<HTMLElement>} */ (listing.children);
+    const moved = isNew || code.line !== shown?.line;
+    // Scrolling makes the browser lay the page out at once, which the first listing can do without.
+    if (isNew && (shown || code.first)) listing.scrollTop = code.first ? lines[code.first].offsetTop : 0;
+    shown = code;
+    if (moved) listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const lit = lines[code.line];
+    // The viewer may scroll away from the lit line, until it moves or the panel changes size.
+    if (!lit || (!moved && listing.clientHeight === shownHeight)) return;
+    shownHeight = listing.clientHeight;
+    lit.setAttribute("aria-current", "step");
+    reveal(lit.offsetTop, lit.offsetHeight);
+  }
+
+  /** @type {(source: Element, moment: Moment) => void} */
+  function markLine(source, { step, fast }) {
+    const { listingLines } = player.settings;
+    const guessLine = step?.kind === "place" && step.guess ? listingLines.guess : undefined;
+    const line = step && !fast ? (guessLine ?? listingLines[step.kind]) : undefined;
+    const box = line === undefined ? undefined : boxOfLine(source, line);
+    const moved = marker.dataset.line !== String(box && Number(line) + 1);
+    marker.hidden = !box;
+    marker.dataset.line = String(box && Number(line) + 1);
+    if (!box) return;
+    const top = box.top - listing.getBoundingClientRect().top - listing.clientTop + listing.scrollTop;
+    marker.style.cssText = `top:${top - 2}px;height:${box.height + 4}px;width:${source.scrollWidth}px`;
+    if (moved) reveal(top, box.height);
+  }
+
   return {
     element,
-    show({ code, caption }) {
-      listing.style.setProperty("--_tone", cssColour(caption.tone));
-      if (code.text === shown.text && code.line === shown.line) return;
-      if (code.text !== shown.text)
-        listing.replaceChildren(...code.text.split("\n").map((line) => h("div", {}, line || " ")));
-      listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      shown = code;
-      const lit = /** @type {HTMLElement | undefined} */ (listing.children[code.line]);
-      if (!lit) return;
-      lit.ariaCurrent = "step";
-      // Not scrollIntoView, which would scroll the page around the player too.
-      const top = lit.offsetTop;
-      listing.scrollTop = clamp(listing.scrollTop, top + lit.offsetHeight - listing.clientHeight, top);
+    arrange() {
+      const own = Boolean(player.settings.listing);
+      if (own === listing.classList.contains("own")) return;
+      listing.classList.toggle("own", own);
+      listing.replaceChildren(...(own ? [slot, marker] : []));
+      if (!own) element.prepend(slot);
+      [shown, marker.hidden] = [undefined, true];
+    },
+    show(moment) {
+      listing.style.setProperty("--_tone", cssColour(moment.caption.tone));
+      if (player.settings.listing) markLine(player.settings.listing, moment);
+      else showText(moment.code);
     },
   };
+}
+
+/** @param {NonNullable<Code["tokens"]>[0][0]} token */
+export function tokenNode({ text, colour }) {
+  if (!colour) return text;
+  const piece = h("span", {}, text);
+  piece.style.color = cssColour(colour);
+  return piece;
+}
+
+/** @param {NonNullable<Code["tokens"]>[0]} tokens */
+const lineElement = (tokens) => h("div", {}, ...(tokens.some(({ text }) => text) ? tokens.map(tokenNode) : [" "]));
+
+/**
+ * Where a line of highlighted code is on screen, going by its first character.
+ * @param {Element} source
+ * @param {number} wanted Counted from 0.
+ */
+function boxOfLine(source, wanted) {
+  const walker = document.createTreeWalker(source);
+  let [line, lineHasText] = [0, false];
+  for (let node; (node = walker.nextNode());) {
+    if (node.nodeName === "BR" || (lineHasText && endsLine(node))) [line, lineHasText] = [line + 1, false];
+    const text = node instanceof Text ? node.data : "";
+    for (let index = 0; index < text.length; index++) {
+      lineHasText = text[index] !== "\n";
+      if (!lineHasText) line++;
+      else if (line === wanted && text[index].trim()) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + 1);
+        return range.getBoundingClientRect();
+      }
+    }
+  }
 }

@@ -1,41 +1,22 @@
 // The buttons, the speed and the step counter, with the rarer controls one click away.
-import { h, icon, setAttributes, setText } from "../dom.js";
+import { h, setAttributes, setText } from "../dom.js";
+import { jumpToKind, skipDeadEnd } from "../jumps.js";
 import { button, label } from "../labels.js";
-import { METHODS } from "../methods.js";
+import { moveButton, transportButtons } from "./transport.js";
 /** @import { Player } from "../player.js" */
 /** @import { Playback } from "../playback.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 6, 15, 30, 100, 300, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, Infinity];
-const ICONS = {
-  play: "M8 5v14l11-7z",
-  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
-  stop: "M7 7h10v10H7z",
-  back: "M15 5l-7 7 7 7",
-  next: "M9 5l7 7-7 7",
-  restart: "M6 6v12M18 6l-7 6 7 6z",
-  end: "M18 6v12M6 6l7 6-7 6z",
-  more: "M4 8h16M4 16h16M9 5v6M15 13v6",
-};
 
 /**
  * @param {Player} player
- * @returns {import("../player.js").Panel}
+ * @returns {import("./registry.js").Panel}
  */
 export function controlsPanel(player) {
-  /** @type {(action: (playback: Playback) => unknown) => () => unknown} */
-  const act = (action) => () => player.playback && action(player.playback);
-  /** @type {(key: string, action: (playback: Playback) => unknown) => HTMLElement} It pauses, to show the result. */
-  const jump = (key, action) =>
-    button(
-      key,
-      act((playback) => (playback.pause(), action(playback))),
-      ICONS[/** @type {keyof typeof ICONS} */ (key)],
-    );
-
-  /** @type {(key: string, change: (checked: boolean) => void) => [HTMLElement, HTMLInputElement]} */
-  const toggle = (key, change) => {
+  /** @type {(key: string, attribute: string) => [HTMLElement, HTMLInputElement]} */
+  const toggle = (key, attribute) => {
     const box = h("input", { type: "checkbox" });
-    box.onchange = () => change(box.checked);
+    box.onchange = () => player.setAttributes({ [attribute]: box.checked });
     return [h("label", {}, box, label(key)), box];
   };
 
@@ -48,10 +29,15 @@ export function controlsPanel(player) {
     return h("div", { class: "field" }, h("label", {}, label(key), input), button("go", go));
   };
 
-  const playText = h("span");
-  const playIcon = icon(ICONS.play);
-  const play = h("button", { class: "play", part: "button play" }, playIcon, playText);
-  play.onclick = () => player.togglePlay();
+  /** Says that a jump found nothing, until the position changes. */
+  const remark = h("p", { "aria-live": "polite" });
+  let remarkedAt = 0;
+  /** @type {(key: string, jump: (playback: Playback) => Promise<boolean>) => HTMLElement} */
+  const jumpButton = (key, jump) =>
+    moveButton(player, key, async (playback) => {
+      remarkedAt = playback.position;
+      remark.textContent = (await jump(playback)) ? "" : player.t(`${key}.none`);
+    });
 
   const speed = h("input", { type: "range", min: 0, max: SPEEDS.length - 1, "data-name": "speed" });
   const speedText = h("span", { "aria-hidden": "true" });
@@ -60,96 +46,93 @@ export function controlsPanel(player) {
     player.setAttributes({ speed: chosen < Infinity ? chosen : "max", duration: false });
   };
 
-  const [skipLabel, skip] = toggle("skipRejects", (checked) => player.setAttributes({ "skip-rejects": checked }));
-  const [hindsightLabel, hindsight] = toggle("hindsight", (checked) => {
-    player.hindsight = checked;
-    player.repaint();
-  });
-  const [stallLabel, stall] = toggle("pauseAtStall", (checked) =>
-    act((playback) => (playback.pauseAtStall = checked))(),
-  );
+  const [skipLabel, skip] = toggle("skipRejects", "skip-rejects");
+  const [hindsightLabel, hindsight] = toggle("hindsight", "hindsight");
+  const [stallLabel, stall] = toggle("pauseAtStall", "pause-at-stall");
+  const backtracks = [
+    jumpButton("previousBacktrack", (playback) => jumpToKind(playback, "backtrack", -1)),
+    jumpButton("nextBacktrack", (playback) => jumpToKind(playback, "backtrack", 1)),
+    jumpButton("skipDeadEnd", skipDeadEnd),
+  ];
   const solutions = [
-    jump("previousSolution", (playback) => playback.goBy("solved", -1)),
-    jump("nextSolution", (playback) => playback.goBy("solved", 1)),
+    jumpButton("previousSolution", (playback) => jumpToKind(playback, "solved", -1)),
+    jumpButton("nextSolution", (playback) => jumpToKind(playback, "solved", 1)),
   ];
   const drawer = h(
     "div",
     { class: "drawer", hidden: true },
     hindsightLabel,
-    jump("reverse", (playback) => playback.play(-1)),
-    jump("previousBacktrack", (playback) => playback.goBy("backtrack", -1)),
-    jump("nextBacktrack", (playback) => playback.goBy("backtrack", 1)),
-    jump("skipDeadEnd", (playback) => playback.skipDeadEnd()),
+    moveButton(player, "reverse", (playback) => playback.play(-1)),
+    ...backtracks,
     ...solutions,
-    numberField("goTo", { min: 0 }, (step) => act((playback) => (playback.pause(), playback.go("steps", step)))()),
+    numberField("goTo", { min: 0 }, (step) => {
+      player.playback?.pause();
+      player.playback?.go("steps", step, player.playback.range);
+    }),
     numberField("playIn", { min: 0.1, step: "any", value: 20 }, (duration) => {
       player.setAttributes({ duration });
       player.playback?.restart();
       player.playback?.play();
     }),
+    remark,
   );
-  const more = button(
-    "more",
-    () => {
-      drawer.hidden = !drawer.hidden;
-      more.ariaExpanded = String(!drawer.hidden);
-    },
-    ICONS.more,
-  );
-  more.ariaExpanded = "false";
+  const more = button("more", () => openDrawer(Boolean(drawer.hidden)), "M4 8h16M4 16h16M9 5v6M15 13v6");
 
-  const [back, next] = [jump("back", (playback) => playback.nudge(-1)), jump("next", (playback) => playback.nudge(1))];
+  const { play, back, next, showPlayState } = transportButtons(player);
   back.append(label("back"));
   next.prepend(label("next"));
+  const restart = moveButton(player, "restart", (playback) => playback.restart());
+  const end = moveButton(player, "end", (playback) => playback.go("steps", playback.settings.to));
 
   const status = h("span");
   const progress = h("progress", { "data-name": "seeking", hidden: true });
-  const transport = h(
-    "div",
-    { class: "transport" },
-    jump("restart", (playback) => playback.restart()),
-    back,
-    play,
-    next,
-    jump("end", (playback) => playback.go("steps", playback.settings.to)),
-    more,
-  );
   const element = h(
     "div",
     { class: "controls", part: "controls" },
-    transport,
+    h("div", { class: "transport" }, restart, back, play, next, end, more),
     h("div", { class: "speed" }, speed, speedText),
     h("div", { class: "option" }, skipLabel, stallLabel),
     h("div", { class: "status", part: "status" }, progress, status),
     drawer,
   );
 
+  /** @param {boolean} open */
+  function openDrawer(open) {
+    drawer.hidden = !open;
+    more.setAttribute("aria-expanded", String(open));
+    element.classList.toggle("expanded", open);
+  }
+  openDrawer(false);
+
+  function arrange() {
+    const { settings, description } = player;
+    skip.checked = settings.skipRejects;
+    hindsight.checked = settings.hindsight;
+    stall.checked = settings.pauseAtStall;
+    const prunes = "prune" in description.lines;
+    skipLabel.hidden = !prunes && !("reject" in description.lines);
+    skipLabel.querySelector("span")?.setAttribute("data-text", prunes ? "skipPrunings" : "skipRejects");
+    stallLabel.hidden = !("stall" in description.lines);
+    for (const control of solutions) control.hidden = !settings.all;
+    setText(remark, "");
+  }
+
   function show() {
     const { playback, settings, t } = player;
-    const seeking = playback?.seeking ?? null;
-    const state = seeking !== null ? "stop" : playback?.playing ? "pause" : "play";
-    setText(playText, t(state));
-    setAttributes(playIcon.children[0], { d: ICONS[state] });
-    for (const control of transport.querySelectorAll("button")) control.disabled = !playback;
+    showPlayState();
+    if (playback?.position !== remarkedAt) setText(remark, "");
 
     const rate = playback?.speed ?? settings.speed;
-    const rounded = Number(rate.toPrecision(3));
-    const rateText = rate < Infinity ? t("speed.value", { count: rounded }) : t("speed.max");
+    const rateText = rate < Infinity ? t("speed.value", { count: Number(rate.toPrecision(3)) }) : t("speed.max");
     speed.valueAsNumber = SPEEDS.findIndex((stop) => stop >= rate);
     setAttributes(speed, { "aria-valuetext": rateText });
     setText(speedText, rateText);
 
-    skip.checked = settings.skipRejects;
-    hindsight.checked = player.hindsight;
-    stall.checked = playback?.pauseAtStall ?? false;
-    skipLabel.hidden = !METHODS[settings.method].triesDigits;
-    stallLabel.hidden = settings.method !== "cross-hatching";
-    for (const control of solutions) control.hidden = !settings.all;
-
+    const seeking = playback?.seeking ?? null;
     setText(status, player.status);
     progress.hidden = seeking === null;
     setAttributes(progress, { value: playback && seeking && seeking < Infinity ? playback.position / seeking : false });
   }
 
-  return { element, show };
+  return { element, arrange, show };
 }

@@ -1,18 +1,20 @@
 import { h, setText } from "../dom.js";
-import { label } from "../labels.js";
 
-const NAMES = /** @type {const} */ (["place", "reject", "backtrack", "depth", "solved"]);
+const NAMES = /** @type {const} */ (["inspect", "place", "reject", "prune", "backtrack", "depth", "solved"]);
 
-/** @returns {import("../player.js").Panel} */
+/** @returns {import("./registry.js").Panel} */
 export function countsPanel() {
-  const entries = NAMES.map((name) => h("div", { "data-count": name }, h("dt", {}, label(`counts.${name}`)), h("dd")));
+  const entries = NAMES.map((name) => h("div", { "data-count": name }, h("dt"), h("dd")));
   return {
     element: h("dl", { class: "counts", part: "counts" }, ...entries),
-    show({ counts, stack, all }, t) {
-      const values = { ...counts, depth: stack.length };
+    show({ counts, stack, all, position, board, description, pruned = 0 }, t) {
+      const values = { ...counts, prune: pruned, depth: stack.length, inspect: Math.min(position, board.length) };
       NAMES.forEach((name, index) => {
-        entries[index].hidden = name === "solved" && !all;
-        setText(entries[index].children[1], values[name].toLocaleString(t.lang));
+        // A count of steps that the method never takes would stay 0.
+        entries[index].hidden =
+          !((name === "depth" ? "place" : name) in description.lines) || (name === "solved" && !all);
+        setText(entries[index].children[0], t(`counts.${name}`, { count: values[name] }));
+        setText(entries[index].children[1], t.number(values[name]));
       });
     },
   };

@@ -1,12 +1,14 @@
 // The scrub bar, which is the search tree.
 import { nameCell } from "../caption.js";
 import { h, setAttributes, setText } from "../dom.js";
-import { button } from "../labels.js";
-import { GLANCE_MS } from "../moment.js";
+import { frameIsFull, wake } from "../frames.js";
+import { button, label } from "../labels.js";
+import { LOOK_AHEAD_MS } from "../moment.js";
+import { cssColour } from "../palette.js";
 import { listenForGestures } from "./gestures.js";
 import { Strip } from "./strip.js";
 import { StepWindow } from "./window.js";
-/** @import { Bar } from "../../engine/types.js" */
+/** @import { Bar, Search } from "../../engine/types.js" */
 /** @import { Moment } from "../moment.js" */
 /** @import { Player } from "../player.js" */
 
@@ -14,17 +16,26 @@ const ZOOM_STEP = 4;
 /** In play, the window is widened to last at least this many seconds, so that it does not flicker. */
 const SHORTEST_PAGE = 1.5;
 
+/** @param {string} colour It names the swatch's message too. */
+function swatch(colour) {
+  const element = label(`legend.${colour}`);
+  element.style.setProperty("--_tone", cssColour(colour));
+  return element;
+}
+
 export class Timeline {
   strip = new Strip();
   window = new StepWindow();
-  slider = h("div", { role: "slider", tabindex: 0, "aria-valuemin": 0, "data-name": "timeline" }, this.strip.canvas);
+  slider = h("div", { role: "slider", tabindex: 0, "data-name": "timeline" }, this.strip.canvas);
   /** @type {Bar | null} The bar being pointed at. */
   bar = null;
   /** Whether the tree still has to be made exact. */
   rough = false;
-  #hint = h("p");
-  dragging = false;
+  #hint = h("span");
+  #legend = h("span", { class: "legend" }, ...["standing", "erased", "future"].map(swatch));
   #lastPosition = 0;
+  /** @type {Moment | null} One whose tree was put off to the next frame. */
+  #putOff = null;
   #player;
 
   /** @param {Player} player */
@@ -35,15 +46,17 @@ export class Timeline {
       button("zoomIn", () => this.#zoom(ZOOM_STEP), "M6 12h12M12 6v12"),
       button("zoomAll", () => this.#zoom(0), "M4 12h16M8 8l-4 4 4 4M16 8l4 4-4 4"),
     ];
-    const footer = h("div", { class: "footer" }, h("div", {}, ...zoomButtons), this.#hint);
+    const footer = h(
+      "div",
+      { class: "footer" },
+      h("div", {}, ...zoomButtons),
+      h("p", {}, this.#hint, " ", this.#legend),
+    );
     this.element = h("div", { class: "timeline", part: "timeline" }, this.slider, footer);
 
     listenForGestures(this.slider, {
-      scrub: (across) => player.playback?.go("steps", Math.round(this.window.positionAt(across))),
-      drag: (dragging) => {
-        this.dragging = dragging;
-        player.repaint();
-      },
+      scrub: (across) => player.scrub(Math.round(this.window.positionAt(across))),
+      drag: (dragging) => player.hold(dragging),
       zoom: (factor, across) => this.#zoom(factor, this.window.positionAt(across)),
       point: (spot) => {
         const search = player.playback?.search;
@@ -60,7 +73,7 @@ export class Timeline {
    * @param {{ from: number, to: number }} range
    */
   reset({ from, to }) {
-    this.bar = null;
+    this.bar = this.#putOff = null;
     this.window.set(from, to - from);
   }
 
@@ -71,29 +84,42 @@ export class Timeline {
   show(moment, ms) {
     const { playback, status, t, hindsight, settings } = this.#player;
     const search = playback?.search;
+    const [first, limit] = playback?.range ?? [0, 0];
+    const last = Math.max(first, Math.min(limit, search?.scanned() ?? 0));
     setAttributes(this.slider, {
       "aria-valuenow": moment.position,
-      "aria-valuemax": search?.scanned() ?? 0,
+      "aria-valuemin": first,
+      "aria-valuemax": last,
       "aria-valuetext": status,
     });
     setText(this.#hint, this.bar ? this.#describe(this.bar, moment) : t("timeline.hint"));
+    this.#legend.hidden = Boolean(this.bar);
     this.rough = false;
     if (!search || !this.strip.size.width) return void (this.strip.canvas.width = 0);
 
-    this.window.fit(search.scanned(), playback.playing && !settings.loop ? playback.speed * SHORTEST_PAGE : 0);
+    this.window.fit([first, last], playback.playing && !settings.loop ? playback.speed * SHORTEST_PAGE : 0);
     if (playback.seeking === null) {
-      if (moment.position !== this.#lastPosition && !this.dragging) this.window.follow(moment.position);
+      if (moment.position !== this.#lastPosition && !this.#player.dragging) this.window.follow(moment.position);
       this.#lastPosition = moment.position;
     }
+    this.#putOff = frameIsFull() ? moment : null;
+    if (this.#putOff) return wake(this.#catchUp);
     this.rough = !this.strip.refine(search, this.window, ms);
     const { doomedFrom } = moment;
     this.strip.paint(search, this.window, { hindsight, doomedFrom, chapters: settings.notes.keys(), bar: this.bar });
   }
 
-  /** @type {(search: import("../../engine/types.js").Search, position: number, level: number) => Bar | null} */
+  /** @type {import("../frames.js").Task} */
+  #catchUp = (_, ms) => {
+    if (this.#putOff) this.show(this.#putOff, ms);
+    if (this.rough) this.#player.resume();
+    return false;
+  };
+
+  /** @type {(search: Search, position: number, level: number) => Bar | null} */
   #barNear(search, position, level) {
     // A bar is drawn through the step that erases it, when it no longer stands.
-    return search.barAt(position, level, GLANCE_MS) ?? search.barAt(position - 1, level, GLANCE_MS);
+    return search.barAt(position, level, LOOK_AHEAD_MS) ?? search.barAt(position - 1, level, LOOK_AHEAD_MS);
   }
 
   /**
@@ -127,12 +153,13 @@ export class Timeline {
   #press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, shiftKey } = event;
+    const { playback } = this.#player;
     const share = (/** @type {number} */ parts) => Math.ceil(this.window.span / parts);
     const stride = shiftKey ? share(100) : 1;
     const offset = { ArrowRight: stride, ArrowUp: stride, ArrowLeft: -stride, ArrowDown: -stride }[key];
     const leap = offset ?? { PageUp: share(10), PageDown: -share(10) }[key];
     const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[key];
-    if (leap) this.#player.playback?.goBy("steps", leap);
+    if (leap) playback?.go("steps", playback.position + leap, playback.range);
     else if (factor !== undefined) this.#zoom(factor);
     else return;
     event.preventDefault();

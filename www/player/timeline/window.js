@@ -10,7 +10,8 @@ export class StepWindow {
   /** The steps shown when zoomed in. Infinity shows the whole run, however it grows. */
   #wanted = Infinity;
   span = 1;
-  #total = 1;
+  /** The positions that there are to show. */
+  #range = [0, 1];
 
   /**
    * @param {number} from
@@ -22,11 +23,11 @@ export class StepWindow {
 
   /**
    * Fits the window to the run as it now stands.
-   * @param {number} total
+   * @param {number[]} range The first and the last position that there are to show.
    * @param {number} [atLeast] A span to widen to for now.
    */
-  fit(total, atLeast = 0) {
-    this.#total = Math.max(total, 1);
+  fit([first, last], atLeast = 0) {
+    this.#range = [first, Math.max(last, first + 1)];
     this.span = Math.min(Math.max(this.#wanted, atLeast), this.#total);
     this.#place();
   }
@@ -49,11 +50,15 @@ export class StepWindow {
   zoom(factor, anchor) {
     const span = Math.max(this.span / factor, FEWEST_STEPS);
     this.set(anchor - ((anchor - this.from) * span) / this.span, span < this.#total ? span : Infinity);
-    this.fit(this.#total);
+    this.fit(this.#range);
   }
 
   #place() {
-    this.from = clamp(this.#wantedFrom, 0, this.#total - this.span);
+    this.from = clamp(this.#wantedFrom, this.#range[0], this.#range[1] - this.span);
+  }
+
+  get #total() {
+    return this.#range[1] - this.#range[0];
   }
 
   /** @param {number} fraction Of the way across. */

@@ -1,0 +1,120 @@
+// What runs a student's program, into dist/programs/. A page opened from file:// can load nothing but classic scripts,
+// so each file becomes scripts that leave their content in one global.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { bundleFile } from "./esbuild.js";
+import { addNotice } from "./notices.js";
+import { inRoot, outputOf } from "./shell.js";
+import { glueFolder } from "./wasm.js";
+
+/** NumPy's own build for the Python and the Emscripten of our Pyodide. */
+const NUMPY = {
+  requirement: "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+  platform: ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"],
+  wheel: "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+};
+const NOTICES = {
+  pyodide: `Pyodide, copyright the Pyodide contributors and Mozilla, is in programs/, under the Mozilla Public License 2.0:
+https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.`,
+  python: `Pyodide holds CPython and its standard library. Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
+Its licence, and those of the libraries in it, are at https://docs.python.org/3.14/license.html.`,
+  numpy: `NumPy, copyright the NumPy Developers, is in programs/, under the BSD 3-Clause licence. It is NumPy's own wheel,
+unchanged, whose dist-info/licenses folder holds that licence and those of the libraries in it.`,
+};
+const CACHE = join(homedir(), ".cache", "sudoku-steps");
+/** Each part is one step of the progress bar. */
+const PART_BYTES = 750_000;
+
+/** @type {(name: string, value: unknown) => string} */
+const deliver = (name, value) => `(globalThis.sudokuStepsPrograms ??= {})["${name}"] = ${JSON.stringify(value)};\n`;
+
+/** The review is in the tools, which hold the rest of the engine too. */
+const withTools = () => ({ "#glue": glueFolder("tools"), "#tools": glueFolder("tools") });
+
+/** @returns {string | undefined} The path of NumPy's wheel, if it can be had. */
+function numPyWheel() {
+  const wheel = join(CACHE, NUMPY.wheel);
+  if (existsSync(wheel)) return wheel;
+  const requirements = join(CACHE, "numpy-requirement.txt");
+  writeFileSync(requirements, NUMPY.requirement);
+  const options = ["--require-hashes", "-r", requirements, "--only-binary", ":all:", "--no-deps", "--dest", CACHE];
+  for (const python of ["python3", "python", "py"]) {
+    if (outputOf(python, ["-m", "pip", "download", ...options, ...NUMPY.platform]) !== null) return wheel;
+  }
+  console.warn("pip could not get NumPy, so a program that imports it will not run in this build.");
+}
+
+/**
+ * Writes a large file as several scripts, gzipped and in base64. Compressing is slow, so the scripts are cached.
+ * @param {string} name
+ * @param {string} path
+ * @returns {string[]} The names of the scripts.
+ */
+function writeParts(name, path) {
+  const bytes = readFileSync(path);
+  const digest = createHash("sha1").update(deliver(name, PART_BYTES)).update(bytes).digest("hex");
+  const folder = join(CACHE, `${name}-${digest}`);
+  if (!existsSync(folder)) {
+    const draft = `${folder}.${process.pid}`;
+    mkdirSync(draft);
+    const packed = gzipSync(bytes, { level: 9 });
+    for (let part = 0; part * PART_BYTES < packed.length; part++) {
+      const text = packed.toString("base64", part * PART_BYTES, (part + 1) * PART_BYTES);
+      writeFileSync(join(draft, `${name}-${part}.js`), deliver(`${name}-${part}`, text));
+    }
+    // Another build may have got there first.
+    if (existsSync(folder)) rmSync(draft, { recursive: true });
+    else renameSync(draft, folder);
+  }
+  cpSync(folder, inRoot("dist", "programs"), { recursive: true });
+  return readdirSync(folder).map((_, part) => `${name}-${part}`);
+}
+
+/**
+ * @param {import("../../www/programs/sandbox/sandbox.js").WorkerName} name
+ * @param {import("../../www/programs/sandbox/sandbox.js").Manifest["bundles"]} bundles
+ */
+async function writeWorker(name, bundles) {
+  const [worker] = await bundleFile({
+    entryPoints: [inRoot("www", "programs", name, "worker.js")],
+    write: false,
+    alias: withTools(),
+    loader: { ".py": "text" },
+    // Pyodide is to take every worker for a browser's, and so never reaches the modules that it needs in Node.
+    define: {
+      process: "undefined",
+      "globalThis.process": "undefined",
+      location: '"file:///"',
+      "import.meta.url": '"file:///"',
+    },
+    external: ["node:*", "ws"],
+    logLevel: "error",
+  });
+  writeFileSync(inRoot("dist", "programs", `${name}.js`), deliver(name, { code: worker.text, bundles }));
+}
+
+export async function bundlePrograms() {
+  for (const folder of [CACHE, inRoot("dist", "programs")]) mkdirSync(folder, { recursive: true });
+  const wheel = numPyWheel();
+  const python = {
+    "pyodide.asm.wasm": writeParts("interpreter", inRoot("node_modules/pyodide/pyodide.asm.wasm")),
+    "python_stdlib.zip": writeParts("library", inRoot("node_modules/pyodide/python_stdlib.zip")),
+  };
+  await writeWorker("python", { python, ...(wheel && { numpy: { wheel: writeParts("numpy", wheel) } }) });
+  await writeWorker("javascript", {});
+  await writeWorker("judge", {});
+  await bundleFile({
+    entryPoints: [inRoot("www", "programs", "for-node.js")],
+    outfile: inRoot("dist", "programs", "review.mjs"),
+    format: "esm",
+    platform: "node",
+    alias: withTools(),
+    logLevel: "error",
+  });
+  addNotice("pyodide", NOTICES.pyodide);
+  addNotice("Python", NOTICES.python);
+  if (wheel) addNotice("NumPy", NOTICES.numpy);
+}

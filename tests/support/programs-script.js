@@ -1,0 +1,43 @@
+// A script that gives a bare page `review(request)`, on the sandbox that the real page uses.
+import { build } from "esbuild";
+import { inRoot } from "../../scripts/lib/shell.js";
+import { glueFolder } from "../../scripts/lib/wasm.js";
+
+const contents = `
+  import { loadEngine } from "./engine/load.js";
+  import { reviewProgram } from "./programs/review-program.js";
+  import { browserSandbox } from "./programs/sandbox/browser.js";
+
+  const loaded = [];
+  const sandbox = browserSandbox((src) => new Promise((onload) => {
+    loaded.push(src);
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror: onload }));
+  }));
+
+  globalThis.review = async ({ stopAfterMs, ...request }) => {
+    const memory = await loadEngine();
+    const before = memory.buffer.byteLength;
+    const stop = new AbortController();
+    const progress = [];
+    let printed = "";
+    function onProgress(step) {
+      progress.push({ ...step, at: performance.now() });
+      if (stopAfterMs && step.stage === "running") setTimeout(() => stop.abort(), stopAfterMs);
+    }
+    const began = performance.now();
+    const onOutput = (text) => (printed += text);
+    const { runs, shown, ...result } = await reviewProgram({ ...request, sandbox, signal: stop.signal, onProgress, onOutput });
+    const engineGrewBy = memory.buffer.byteLength - before;
+    return { ...result, engineGrewBy, writes: runs[shown]?.recording.length, printed, began, progress, loaded: loaded.splice(0) };
+  };`;
+
+export async function programsScript() {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: inRoot("www") },
+    alias: { "#glue": glueFolder("tools"), "#tools": glueFolder("tools") },
+    bundle: true,
+    write: false,
+    logLevel: "error",
+  });
+  return outputFiles[0].text;
+}

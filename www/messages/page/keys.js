@@ -1,0 +1,25 @@
+import { addMessages } from "../page.js";
+
+addMessages({
+  "keys.run": "The run",
+  "keys.play": "Play or pause",
+  "keys.step": "Step forward, back",
+  "keys.ends": "Go to the start, the end",
+  "keys.lines": "Line by line, on or off",
+  "keys.stack": "Call stack, on or off",
+  "keys.presenting": "Presenting",
+  "keys.present": "Start or stop presenting",
+  "keys.leave": "Stop presenting",
+  "keys.clicker": "Step forward, back",
+  "keys.list": "Show this list",
+  "keys.timeline": "On the timeline",
+  "keys.one": "One step forward, back",
+  "keys.stride": "A hundredth of the view",
+  "keys.leap": "A tenth of the view, unless presenting",
+  "keys.zoom": "Zoom in, out",
+  "keys.whole": "Show the whole run",
+  "keys.board": "On the board",
+  "keys.cells": "Move among the cells",
+  "keys.row": "Go to the row's ends",
+  "keys.pick": "Pick a cell, when asked",
+});

@@ -1,0 +1,31 @@
+// The editor's board: the player's grid input, on a board of its own, typing into the draft.
+import { DEFAULT_METHOD } from "../../../engine/methods.js";
+import { findClashes } from "../../../engine/search.js";
+import { GridInput, LoneBoard, stillMoment } from "../../../player/api.js";
+import { t } from "../../shell/text.js";
+
+/**
+ * @param {import("./draft.js").Draft} draft
+ * @param {() => void} changed
+ */
+export function draftBoard(draft, changed) {
+  const board = new LoneBoard(paint, t);
+  board.host.className = "editor-board";
+  const input = new GridInput(
+    board,
+    { read: () => draft.puzzle, write: (puzzle, amend) => draft.change(puzzle, amend) },
+    () => {
+      paint();
+      changed();
+    },
+  );
+
+  function paint() {
+    const { puzzle } = draft;
+    const clashing = [...new Set(findClashes(puzzle.cells).flat())];
+    board.cursor = input.cell;
+    board.show({ ...stillMoment({ puzzle, method: DEFAULT_METHOD, all: false }, t), clashing }, t);
+    input.show(clashing, t);
+  }
+  return { board, input };
+}

@@ -1,0 +1,59 @@
+// The bar above the player while a teacher collects a lesson's stops. It is no view, so all of the page stays in use.
+import "./maker.css";
+import { h } from "../../../../player/api.js";
+import { label, t } from "../../../shell/text.js";
+import { button, closeButton } from "../../../shell/widgets.js";
+import { panelsOf, viewOf } from "../../../state.js";
+import { FIRST_SETTINGS, MOST_NOTES, PANELS } from "../format.js";
+import { runOnShow } from "../go-to-note.js";
+import { changeDraft, readDraft } from "./draft.js";
+import { editStop } from "./stop-form.js";
+/** @import { App } from "../../../shell/app.js" */
+
+/**
+ * @param {App} app
+ * @returns {import("../format.js").Note}
+ */
+function stopOnShow(app) {
+  const { state } = app;
+  return {
+    ...runOnShow(app),
+    step: app.element.position,
+    panels: panelsOf(state).filter((name) => PANELS.includes(name)),
+    code: state.code ?? FIRST_SETTINGS.code,
+    hindsight: Boolean(state.hindsight),
+    ring: [],
+    text: "",
+  };
+}
+
+/** @param {App} app */
+export function start(app) {
+  const status = h("span", { role: "status" });
+  const count = () => readDraft(app).notes.length;
+  const showCount = () => (status.textContent = t("make.count", { count: count() }));
+
+  function addStop() {
+    app.player.hold();
+    if (!app.player.run) return app.notify(t("make.noRun"));
+    if (count() >= MOST_NOTES) return app.notify(t("make.full", { count: MOST_NOTES }));
+    editStop(stopOnShow(app), count() + 1, (stop) => {
+      changeDraft(app, ({ notes }) => ({ notes: [...notes, stop] }));
+      showCount();
+    });
+  }
+
+  const bar = h(
+    "div",
+    { class: "maker-bar" },
+    status,
+    button(label("make.add"), addStop, { class: "primary" }),
+    button(label("make.overview"), () => app.go({ make: true })),
+    closeButton(() => app.set({ memory: { makingLesson: false } })),
+  );
+  app.layout.stage.before(bar);
+  app.watch((state) => {
+    bar.hidden = !state.memory.makingLesson || Boolean(viewOf(state) ?? state.present);
+    if (!bar.hidden) showCount();
+  });
+}

@@ -1,0 +1,36 @@
+// Turns the pages of a long list, so that only a few of its items are ever in the document.
+import { clamp, h } from "../../../player/api.js";
+import { button } from "../../shell/widgets.js";
+import { t } from "../../shell/text.js";
+
+/**
+ * @param {string} label
+ * @param {number} count
+ * @param {number} perPage
+ * @param {(indexes: number[], page: number) => void} show
+ */
+export function pager(label, count, perPage, show) {
+  const pages = Math.ceil(count / perPage);
+  let page = 1;
+  const number = h("input", { type: "number", min: 1, max: pages });
+  const previous = button(t("list.previous"), () => turnTo(page - 1));
+  const next = button(t("list.next"), () => turnTo(page + 1));
+  number.onchange = () => turnTo(number.valueAsNumber);
+
+  /** @param {number} wanted From 1. */
+  function turnTo(wanted) {
+    page = clamp(Math.floor(wanted) || page, 1, pages);
+    number.valueAsNumber = page;
+    previous.disabled = page === 1;
+    next.disabled = page === pages;
+    const first = (page - 1) * perPage;
+    show(
+      Array.from({ length: Math.min(perPage, count - first) }, (_, offset) => first + offset),
+      page,
+    );
+  }
+
+  const position = h("label", { class: "row" }, t("list.page"), number, t("list.pages", { count: pages }));
+  const element = h("nav", { class: "row pager", "aria-label": label, hidden: pages < 2 }, previous, position, next);
+  return { element, turnTo };
+}

@@ -1,0 +1,291 @@
+// Your code: an editor beside the board. It runs a student's solver, or reads its log, and shows what that did.
+import "./your-code.css";
+import "../../../messages/page/your-code.js";
+import { loadTools } from "../../../engine/load-tools.js";
+import { loadReader } from "../../../engine/parse.js";
+import { describeError } from "../../../messages/catalogue.js";
+import { h } from "../../../player/api.js";
+import { languageOf } from "../../../programs/language.js";
+import { isShortcut } from "../../shell/keys.js";
+import { puzzleChanges } from "../../shell/puzzle-fields.js";
+import { t } from "../../shell/text.js";
+import { button } from "../../shell/widgets.js";
+import { RUN_FIELDS, cleared } from "../../state.js";
+import { inbox } from "./arrivals.js";
+import { CodePane } from "./code-pane.js";
+import { keepLanguage, linkedDraft, recallLanguage, storedDraft } from "./drafts.js";
+import { judgeLog, judgeProgram } from "./judging.js";
+import { logPane } from "./log-pane.js";
+import { outputPane } from "./output-pane.js";
+import { puzzleIn } from "./puzzle-in.js";
+import { RecordingPlayer } from "./recording-player.js";
+import { ResultCard } from "./result-card.js";
+import { EXERCISES } from "./starters.js";
+import { runsOnItsOwn, toolbar } from "./toolbar.js";
+/** @import { Failure, Puzzle } from "../../../engine/types.js" */
+/** @import { App } from "../../shell/app.js" */
+/** @import { Chosen, Result } from "./judging.js" */
+
+/** @type {import("../../shell/views.js").ViewModule["open"]} */
+export async function open(app, closed) {
+  const { "your-code": version, exercise } = app.state;
+  if (version !== "1") return app.refuse("your-code");
+  if (exercise !== undefined && !EXERCISES.includes(exercise)) app.refuse("exercise");
+  await Promise.all([loadTools(), loadReader()]);
+  return closed.aborted ? undefined : new YourCode(app, closed);
+}
+
+class YourCode {
+  title = t("yourCode");
+  /** @type {import("./toolbar.js").Mode} */
+  #mode = recallLanguage();
+  /** What the editor or the log pane was last set up for. */
+  #opened = "";
+  #log = "";
+  /** It is aborted when the code, the log or the run on show gives way to another. */
+  #showing = new AbortController();
+  /** @type {AbortController | null} Stops the program, while one is running. */
+  #running = null;
+  /** @type {Result | undefined} */
+  #result;
+
+  #card = new ResultCard();
+  #output = outputPane();
+  #logPane = logPane((text) => this.#receive({ text, kind: "log" }));
+  #watch = new RecordingPlayer(({ output = "" }) => this.#output.show(output));
+  #app;
+  #toolbar;
+  #code;
+
+  /**
+   * @param {App} app
+   * @param {AbortSignal} closed
+   */
+  constructor(app, closed) {
+    this.#app = app;
+    this.#toolbar = toolbar(app, {
+      onRun: () => (this.#running ? this.#running.abort() : this.#run()),
+      onMode: (mode) => this.#choose(mode),
+    });
+    this.#code = new CodePane(
+      {
+        onRun: () => this.#run(),
+        onEdit: () => this.#showToolbar(),
+        onReplace: () => this.#clear(),
+        onArrival: (arrival) => this.#receive(arrival),
+        onNotKept: () => app.notify(t("mine.notKept")),
+      },
+      closed,
+    );
+    const panes = [this.#watch.ours, this.#code, this.#logPane, this.#watch, this.#output];
+    this.element = h(
+      "div",
+      { class: "your-code" },
+      ...[taskOf(app), this.#toolbar.element, this.#card.element, this.#watch.report],
+      h("div", { class: "panes" }, ...panes.map(({ element }) => element)),
+    );
+    this.#watch.player.afterPaint(({ code }) => {
+      const { finding } = this.#watch.attempt?.review ?? this.#result ?? {};
+      this.#code.editor.mark({ lit: code.line + 1, fault: finding && "step" in finding ? finding.line : undefined });
+    }, closed);
+    this.shown = () => {
+      app.watch(() => this.#follow(), closed);
+      inbox.addEventListener("arrival", () => this.#takeArrival(), { signal: closed });
+      this.#takeArrival();
+    };
+    closed.addEventListener("abort", () => {
+      this.#showing.abort();
+      this.#watch.stopComparing();
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  press = (event) => {
+    if (isShortcut(event) && event.key === "Enter") return this.#run();
+    const hearsItself = event.target instanceof Element && event.target.closest("sudoku-steps,.output");
+    return !hearsItself && !isShortcut(event) && this.#watch.attempt && this.#watch.player.press(event.key);
+  };
+
+  /** What Share shares: the code, and the recording that is being watched. */
+  share = () => {
+    const { attempt, source, player } = this.#watch;
+    const changes = {
+      ...cleared(RUN_FIELDS.filter((field) => field !== "puzzle")),
+      ...(attempt && { ...puzzleChanges(attempt.puzzle), step: player.step, speed: player.getAttribute("speed") }),
+      ...{ exercise: null, program: this.#mode === "log" ? null : this.#code.editor.source },
+    };
+    return { changes, source, linkOnly: !source };
+  };
+
+  /** Shows the code that the state names. */
+  #follow() {
+    const [app, mode] = [this.#app, this.#mode];
+    const { state } = app;
+    if (!state["your-code"]) return;
+    const { program, exercise } = state;
+    const draft =
+      mode === "log" ? null : program === undefined ? storedDraft(mode, exercise) : linkedDraft(app, program);
+    const opened = draft?.id ?? `log on ${state.puzzle}`;
+    [this.#code.element.hidden, this.#logPane.element.hidden] = [!draft, Boolean(draft)];
+    this.#watch.follow(state);
+    if (opened !== this.#opened) {
+      this.#opened = opened;
+      if (draft) this.#code.open(draft);
+      this.#clear();
+      if (!draft && this.#log) this.#run();
+    } else if (!this.#watch.attempt) this.#showPuzzle();
+    this.#showToolbar();
+  }
+
+  #showToolbar() {
+    const { draft, editor } = this.#code;
+    const isOutdated = this.#mode !== "log" && Boolean(this.#result) && editor.isEditedSinceRun;
+    this.#card.element.classList.toggle("outdated", isOutdated);
+    if (this.#mode === "log") this.#toolbar.show("log", "review");
+    else this.#toolbar.show(draft.language, this.#running ? "stop" : isOutdated ? "runAgain" : "run");
+  }
+
+  /** Ends and forgets the latest run, and says what to do. */
+  #clear() {
+    const { program, exercise } = this.#app.state;
+    this.#showing.abort();
+    [this.#showing, this.#running, this.#result] = [new AbortController(), null, undefined];
+    this.#output.show("");
+    this.#showPuzzle();
+    this.#showToolbar();
+    if (this.#mode === "log") return this.#card.say(t("mine.intro.log"));
+    if (program === undefined) return this.#card.say(t(exercise ? "mine.intro.exercise" : "mine.intro.own"));
+    const adopt = () => this.#receive({ text: this.#code.editor.source, kind: this.#code.draft.language });
+    this.#card.say(t("mine.intro.linked"), [button(t("mine.adopt"), adopt)]);
+  }
+
+  /** Shows the puzzle that Run would use. */
+  #showPuzzle() {
+    const app = this.#app;
+    const own = this.#mode !== "log" && runsOnItsOwn(app.state) && puzzleIn(this.#code.editor.source);
+    this.#watch.showStill(own || app.puzzle);
+  }
+
+  /** @param {import("./toolbar.js").Mode} mode */
+  #choose(mode, changes = {}) {
+    this.#mode = mode;
+    if (mode !== "log") keepLanguage(mode);
+    this.#app.set({ program: null, ...changes });
+  }
+
+  #takeArrival() {
+    const { waiting } = inbox;
+    inbox.waiting = null;
+    if (waiting) this.#receive(waiting);
+  }
+
+  /** @param {import("./arrivals.js").Arrival} arrival */
+  #receive({ text, kind }) {
+    const isProgram = kind === "python" || kind === "javascript";
+    const puzzle = kind === "log" ? undefined : puzzleIn(text);
+    [this.#log, this.#opened] = [kind === "log" ? text : "", ""];
+    this.#choose(isProgram ? kind : "log", {
+      exercise: null,
+      memory: { runsOnItsOwn: (isProgram && puzzle && true) || undefined },
+    });
+    if (kind === "log") return;
+
+    const before = this.#code.editor.source;
+    if (isProgram) this.#code.replace(text);
+    const after = this.#code.editor.source;
+    const takeOnly = (/** @type {Puzzle} */ puzzle) => {
+      if (this.#code.editor.source === after) this.#code.editor.source = before;
+      this.#app.load(puzzle);
+    };
+    const actions = puzzle ? [button(t("mine.takePuzzle"), () => takeOnly(puzzle))] : [];
+    this.#card.say(t(isProgram ? "mine.intro.arrived" : "mine.intro.otherLanguage"), actions);
+    this.#toolbar.run.focus();
+  }
+
+  async #run() {
+    if (this.#running) return;
+    const onShow = { puzzle: this.#app.puzzle, title: this.#app.title };
+    this.#clear();
+    const { signal: replaced } = this.#showing;
+    try {
+      const result = await (this.#mode === "log"
+        ? this.#readLog(onShow, replaced)
+        : this.#runProgram(onShow, replaced));
+      if (replaced.aborted) return;
+      // Stop came while Python was loading, so there is nothing to say of the program.
+      if (result.verdict === "unfinished" && !result.attempts.length) this.#clear();
+      else this.#showResult(result);
+    } catch (error) {
+      if (replaced.aborted) return;
+      const failure = /** @type {Failure} */ (error);
+      if (!failure.code) throw error;
+      this.#card.say(describeError(failure, t), [], "problem");
+    } finally {
+      if (!replaced.aborted) this.#running = null;
+      this.#showToolbar();
+    }
+  }
+
+  /** @type {(onShow: Chosen, replaced: AbortSignal) => Promise<Result>} */
+  #readLog(onShow, replaced) {
+    this.#card.showProgress({ stage: "log" });
+    return judgeLog(this.#logPane.typed() || this.#log, onShow, replaced);
+  }
+
+  /** @type {(onShow: Chosen, replaced: AbortSignal) => Promise<Result>} */
+  #runProgram(onShow, replaced) {
+    const running = (this.#running = new AbortController());
+    replaced.addEventListener("abort", () => running.abort());
+    const { editor, draft } = this.#code;
+    editor.numberLinesFromNow();
+    this.#showToolbar();
+    this.#card.showProgress({ stage: "running" });
+    return judgeProgram(
+      {
+        source: editor.source,
+        language: languageOf(editor.source) ?? draft.language,
+        signal: running.signal,
+        onProgress: (progress) => replaced.aborted || this.#card.showProgress(progress),
+        onOutput: (text) => replaced.aborted || this.#output.add(text),
+      },
+      runsOnItsOwn(this.#app.state) ? undefined : onShow,
+    );
+  }
+
+  /** @param {Result} result */
+  #showResult(result) {
+    const { verdict, finding, attempts, shown } = (this.#result = result);
+    const [watch, { editor }] = [this.#watch, this.#code];
+    if (attempts.length) watch.show(attempts, shown);
+    watch.player.repaint();
+    const place = finding && "step" in finding && (attempts.length || finding.line) ? finding : undefined;
+    const goThere = () => {
+      watch.stopComparing();
+      if (attempts.length && watch.attempt !== attempts[shown]) watch.show(attempts, shown);
+      watch.player.goTo(place?.step ?? 0);
+      editor.reveal(place?.line);
+    };
+    const showThere = () => {
+      goThere();
+      const { element } = attempts.length ? watch.player : editor;
+      // On a phone it lies below.
+      if (element.getBoundingClientRect().top > innerHeight / 2) element.scrollIntoView();
+    };
+    const actions = place ? [button(t(`mine.show.${verdict}`), showThere, { class: "primary" })] : [];
+    const missingLine = finding?.values.add;
+    if (missingLine) actions.push(button(t("mine.addLine"), () => this.#code.append(missingLine)));
+    this.#card.showResult(result, actions);
+    const { program, step } = this.#app.state;
+    if (verdict === "crash") goThere();
+    // A link names the step that its author was looking at.
+    else if (step && program === editor.source) watch.player.goTo(Number(step));
+    this.#app.set({ memory: { yourCodeVerdict: verdict } });
+  }
+}
+
+/** @param {App} app A teacher's task, with the way back to the lesson that set it. */
+function taskOf(app) {
+  const { task, memory } = app.state;
+  const back = memory.yourCodeReturn ? button(t("mine.backToLesson"), () => app.go(memory.yourCodeReturn)) : "";
+  return task ? h("div", { class: "task" }, h("p", {}, task), back) : "";
+}

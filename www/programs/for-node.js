@@ -1,0 +1,12 @@
+// dist/programs/review.mjs: what the `review` command needs, with the engine ready once imported.
+import { loadEngine } from "../engine/load.js";
+import { loadReader } from "../engine/parse.js";
+
+await Promise.all([loadEngine(), loadReader()]);
+
+export { check } from "../engine/check.js";
+export { readLog } from "../engine/log.js";
+export { parse } from "../engine/parse.js";
+export { reviewPacked } from "../engine/review.js";
+export { reviewProgram } from "./review-program.js";
+export { nodeSandbox } from "./sandbox/node.js";

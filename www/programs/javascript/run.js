@@ -1,0 +1,109 @@
+// Runs a program once.
+import { contents, digitOf } from "./boards.js";
+import { instrument } from "./instrument.js";
+import { limitMemory } from "./memory.js";
+import { Surroundings } from "./surroundings.js";
+import { PATIENCE, STOPPED, Tracer } from "./tracer.js";
+
+/** @typedef {import("../sandbox/recorder.js").Recorder} Recorder */
+
+/** Waits until every promise that can settle has done so. A timer would wait longer. */
+const promisesSettled = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/**
+ * @param {import("../types.js").Job} job
+ * @param {Recorder} recorder
+ * @returns {Promise<import("../types.js").Outcome>}
+ */
+export async function run(job, recorder) {
+  const { code, siteCount, searches } = instrument(job);
+  const tracer = new Tracer(job, siteCount, recorder);
+  const surroundings = new Surroundings(job.input, recorder);
+  // A worker that the program started would escape the limits.
+  Reflect.deleteProperty(globalThis, "Worker");
+  const namesBefore = new Set(Object.keys(globalThis));
+  /** @type {Record<string, unknown>} */
+  const names = { ...surroundings.names(), ...limitMemory(job.limits.megabytes), $t: tracer };
+  // The inner function lets the program declare a `prompt` or a `process` of its own.
+  const main = new Function(...Object.keys(names), `return async function () {${code}\n}`)(...Object.values(names));
+
+  /** @type {unknown[]} */
+  const errors = [];
+  self.onunhandledrejection = (event) => {
+    event.preventDefault();
+    errors.push(event.reason);
+  };
+  async function start() {
+    if (!job.call)
+      return main.call(names.exports).catch((/** @type {unknown} */ error) => {
+        throw tracer.threw(error, tracer.program?.line() ?? 0);
+      });
+    await main.call(names.exports).catch(() => {});
+    return tracer.program?.call();
+  }
+  start().catch((error) => errors.push(error));
+  await runTasks(surroundings.tasks, errors, recorder);
+
+  // An assignment to an undeclared name makes a global, which must not reach the next run.
+  const newNames = Object.keys(globalThis).filter((name) => !namesBefore.has(name) && !name.startsWith("on"));
+  const result = Reflect.get(globalThis, "__result__");
+  const variables = [...newNames.map((name) => Reflect.get(globalThis, name)), ...valuesOfVariables(tracer)];
+  for (const name of newNames) Reflect.deleteProperty(globalThis, name);
+
+  tracer.compare(0);
+  const { patience } = tracer;
+  const searched = searches.filter(({ entry }) => patience[entry] !== PATIENCE);
+  const held = [...contents(variables)];
+  return {
+    error: errors.length > 0 && errors[0] !== STOPPED ? describe(errors[0], tracer) : undefined,
+    missing: surroundings.missing,
+    readInput: surroundings.readInput,
+    ranOutOfInput: surroundings.ranOutOfInput,
+    neverPlaced: searched.some(
+      ({ writes }) => writes.length > 0 && writes.every((site) => patience[site] === PATIENCE),
+    ),
+    unreadResult: typeof result === "object" && !!result && ![...contents([result])].some((each) => tracer.read(each)),
+    board: tracer.digits(),
+    boards: held.map((value) => tracer.read(value)?.map(digitOf)).filter((cells) => cells !== undefined),
+    texts: held.filter((value) => typeof value === "string").filter(({ length }) => length > 15 && length < 5000),
+  };
+}
+
+/** @type {(tasks: Surroundings["tasks"], errors: unknown[], recorder: Recorder) => Promise<void>} */
+async function runTasks(tasks, errors, recorder) {
+  await promisesSettled();
+  for (const task of tasks.values()) {
+    if (errors.length > 0 || (recorder.isDue() && !recorder.checkIn(0))) return;
+    try {
+      task();
+    } catch (error) {
+      errors.push(error);
+    }
+    await promisesSettled();
+  }
+  // A browser reports a rejected promise one task later.
+  await promisesSettled();
+}
+
+/** @param {Tracer} tracer */
+function valuesOfVariables(tracer) {
+  return (tracer.program?.variables ?? []).map((valueOf) => {
+    try {
+      return valueOf();
+    } catch {
+      // The program ended before it reached this declaration.
+      return undefined;
+    }
+  });
+}
+
+/** @type {(error: unknown, tracer: Tracer) => import("../types.js").Failure} */
+function describe(error, { thrown }) {
+  const { name, message } = error instanceof Error ? error : { name: "Uncaught", message: String(error) };
+  return { name, message: message.slice(0, 500), line: thrown && thrown.error === error ? thrown.line : 0 };
+}

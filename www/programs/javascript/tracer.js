@@ -1,0 +1,176 @@
+// Follows the board through a running program, and tells the recorder of each write to it.
+import { digitOf, holdsCandidates, isSequence, valuesOf } from "./boards.js";
+
+/** How often a site may have nothing to do with the board before it is switched off. Loading a 25×25 takes 625. */
+export const PATIENCE = 1000;
+/** Calls and turns of a loop between two looks at the clock. */
+const FUEL = 1000;
+
+/** Thrown into a program that has passed a limit. */
+export const STOPPED = Symbol("stopped");
+
+export class Tracer {
+  depth = 0;
+  fuel = FUEL;
+  /** @type {any} */
+  board;
+  /** @type {{ error: unknown, line: number } | undefined} The latest error, and where it began. */
+  thrown;
+  /** @type {{ line(): number, variables: (() => unknown)[], call(): Promise<void> } | undefined} */
+  program;
+
+  #recorder;
+  #size;
+  #givens;
+  #deepest;
+  /** @type {string[]} */
+  #names = [];
+  /** For each depth, the recorder's number for the call, or -1 until that is needed. */
+  #calls;
+  /** @type {unknown[][]} */
+  #lastArguments = [];
+
+  /**
+   * @param {import("../types.js").Job} job
+   * @param {number} siteCount
+   * @param {import("../sandbox/recorder.js").Recorder} recorder
+   */
+  constructor({ puzzle, limits }, siteCount, recorder) {
+    this.#recorder = recorder;
+    this.#size = puzzle.size;
+    this.#givens = puzzle.cells.flatMap((digit, cell) => (digit ? [{ cell, digit }] : []));
+    this.#deepest = limits.depth;
+    this.#calls = new Int32Array(limits.depth + 1);
+    this.offStack = limits.depth + 1;
+    this.lines = new Int32Array(limits.depth + 2);
+    this.patience = new Int32Array(siteCount).fill(PATIENCE);
+  }
+
+  /** @param {Tracer["program"]} program */
+  expose(program) {
+    this.program = program;
+  }
+
+  /** @param {number} line */
+  checkIn(line) {
+    if (this.#recorder.isDue() && !this.#recorder.checkIn(line)) throw STOPPED;
+    this.fuel = FUEL;
+  }
+
+  /** @type {(name: string, line: number) => number} */
+  enter(name, line) {
+    if (--this.fuel < 0) this.checkIn(line);
+    if (this.depth === this.#deepest) throw new RangeError("Maximum call stack size exceeded");
+    const depth = ++this.depth;
+    this.#names[depth] = name;
+    this.#calls[depth] = -1;
+    return depth;
+  }
+
+  /** @type {(error: unknown, line: number) => unknown} */
+  threw(error, line) {
+    if (this.thrown?.error !== error) this.thrown = { error, line };
+    return error;
+  }
+
+  /**
+   * What the cells hold, if the value is a board with the puzzle's givens.
+   * @param {unknown} value
+   */
+  read(value, changedGivens = 0) {
+    const values = valuesOf(value, this.#size);
+    if (!values) return undefined;
+    for (const { cell, digit } of this.#givens) {
+      const held = digitOf(values[cell]);
+      // A blank may be a given that has not been loaded yet.
+      if (held !== digit && (!held || --changedGivens < 0)) return undefined;
+    }
+    return values;
+  }
+
+  digits() {
+    return valuesOf(this.board, this.#size)?.map(digitOf);
+  }
+
+  /** @type {<T>(site: number, line: number, result: T, target: any, first?: any, second?: any) => T} */
+  wrote(site, line, result, target, first, second) {
+    if (target === this.board) {
+      this.patience[site] = -1;
+      if (!this.#record(first, second, line)) this.compare(line);
+    } else if (this.patience[site]) {
+      const values = this.read(target, 1);
+      // A row or a cell of the board can be written to under a name of its own.
+      const mayBePart = isSequence(target, this.#size) || target?.length === undefined;
+      const isBoard = values ? this.#follow(target, values, line, this.depth) : mayBePart && this.compare(line);
+      if (isBoard) this.patience[site] = -1;
+      else if (this.patience[site] > 0) this.patience[site]--;
+    }
+    return result;
+  }
+
+  /**
+   * A recursive function may be handed a new board that was built without any assignment.
+   * @type {(site: number, line: number, recursive: boolean, args: unknown[]) => void}
+   */
+  entered(site, line, recursive, args) {
+    if (this.patience[site] > 0) this.patience[site]--;
+    if (this.board !== undefined && !recursive) this.patience[site] = 0;
+    else if (this.board === undefined || !args.includes(this.board)) {
+      const last = this.#lastArguments[site] ?? [];
+      this.#lastArguments[site] = args;
+      for (const argument of args) {
+        const values = !last.includes(argument) && this.read(argument, this.board === undefined ? 0 : 1);
+        if (!values) continue;
+        const caller = Math.max(0, this.depth - 1);
+        if (this.#follow(argument, values, this.lines[caller] || line, caller)) this.patience[site] = -1;
+        return;
+      }
+    }
+  }
+
+  /**
+   * Records whatever has changed on the board, and says whether anything has.
+   * @param {number} line
+   */
+  compare(line) {
+    const digits = this.digits();
+    return digits !== undefined && this.#recorder.show(digits, line, this.#stack(this.depth));
+  }
+
+  /** @type {(board: unknown, values: unknown[], line: number, depth: number) => boolean} */
+  #follow(board, values, line, depth) {
+    if (!this.#recorder.changeBoard(values.some(holdsCandidates))) return false;
+    this.board = board;
+    this.#recorder.show(values.map(digitOf), line, this.#stack(depth));
+    return true;
+  }
+
+  /** @type {(first: any, second: any, line: number) => boolean} Records one write, if the keys name one cell. */
+  #record(first, second, line) {
+    const size = this.#size;
+    const isFlat = second === undefined;
+    const length = isFlat ? size * size : size;
+    if (this.board.length !== length || !isIndex(first, length) || !(isFlat || isIndex(second, size))) return false;
+    const value = isFlat ? this.board[first] : this.board[first][second];
+    if (typeof value !== "number" && holdsCandidates(value)) this.#recorder.candidates = true;
+    this.#recorder.write(isFlat ? first : first * size + second, digitOf(value), line, this.#stack(this.depth));
+    return true;
+  }
+
+  /**
+   * The recorder's number for the call at this depth. Only the calls that are new since the last write are looked at.
+   * @param {number} depth
+   */
+  #stack(depth) {
+    const calls = this.#calls;
+    let known = depth;
+    while (calls[known] < 0) known--;
+    for (; known < depth; known++) {
+      calls[known + 1] = this.#recorder.numberCall(calls[known], this.lines[known], this.#names[known + 1]);
+    }
+    return calls[depth];
+  }
+}
+
+/** @type {(key: unknown, length: number) => boolean} */
+const isIndex = (key, length) => typeof key === "number" && key >>> 0 === key && key < length;

@@ -1,0 +1,34 @@
+// In the page, a program runs in a worker inside a sandboxed frame. The frame has an origin of its own, so it shares
+// no storage with the page, and the worker inherits its content policy, which allows no request.
+import { Sandbox } from "./sandbox.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
+
+const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+onmessage = ({ source, data, ports: [port, deaths] }) => {
+  if (source !== parent) return;
+  const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    deaths.postMessage(event.message || "The worker failed.");
+  };
+  worker.postMessage(port, [port]);
+};
+</script>`;
+
+/** @type {import("./connection.js").StartWorker} */
+function startWorker(code, port, onDeath) {
+  const deaths = new MessageChannel();
+  deaths.port1.onmessage = ({ data }) => onDeath(data);
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.onload = () => frame.contentWindow?.postMessage(code, "*", [port, deaths.port2]);
+  document.body.append(frame);
+  return () => {
+    deaths.port1.close();
+    frame.remove();
+  };
+}
+
+/** @param {import("./sandbox.js").LoadScript} loadScript */
+export const browserSandbox = (loadScript) => new Sandbox(loadScript, startWorker);

@@ -1,0 +1,75 @@
+// What the page or the command exchanges with the worker in which a program runs.
+
+/** @typedef {"python" | "javascript"} Language */
+/** @typedef {{ size: number, cells: number[] }} Grid */
+/** @typedef {[start: number, end: number]} Span A part of the program's text. */
+
+/**
+ * A function or a method. What is nested in it counts as part of it.
+ * @typedef {object} Routine
+ * @property {string} name
+ * @property {string} [owner] The class or object that holds it.
+ * @property {boolean} [needsInstance] Whether the owner is a class, of which an instance must be made first.
+ * @property {string[]} parameters
+ * @property {number} required How many of the parameters have no default.
+ * @property {string[]} calls The names of the functions and methods that it calls.
+ * @property {string[]} writesTo What it assigns into: "board" for `board[row][column] = digit`.
+ * @property {boolean} recursive
+ */
+
+/**
+ * What can be told of a program without running it.
+ * @typedef {object} Outline
+ * @property {Failure} [error] Why it does not compile.
+ * @property {({ items: Span[] } | { text: Span })[]} literals Its lists of simple values, and its strings, in order.
+ * @property {Routine[]} routines
+ * @property {string[]} globals
+ */
+
+/**
+ * One run of a program.
+ * @typedef {object} Job
+ * @property {string} source With the puzzle already in place of the program's own.
+ * @property {string} input What it finds on its standard input, or in any file that it opens.
+ * @property {string} [call] Code that calls the solver, to run after the program's definitions.
+ * @property {string[]} skip The functions that the program's top level is not to call.
+ * @property {Grid} puzzle
+ * @property {number[]} [solution]
+ * @property {number} seconds
+ * @property {import("./limits.js").Limits} limits
+ */
+
+/** @typedef {{ name: string, message: string, line: number }} Failure The line is 0 if it is not in the program. */
+
+/**
+ * How a run ended.
+ * @typedef {object} Outcome
+ * @property {Failure} [error]
+ * @property {string} [missing] A module or a file that the program wanted, and that is not here.
+ * @property {boolean} [askedNothing] It only called what is missing, and never needed a value from it.
+ * @property {boolean} [readInput]
+ * @property {boolean} [ranOutOfInput] It asked a question that we answered with Enter.
+ * @property {boolean} [neverPlaced] A recursive function ran, and never reached its own assignment to a cell.
+ * @property {boolean} [unreadResult] The call returned something, which may be an answer in a form unknown to us.
+ * @property {number[]} [board] The board that it wrote to last.
+ * @property {number[][]} boards The boards in its result and its variables.
+ * @property {string[]} texts The strings there, which may hold a board.
+ */
+
+/** @typedef {"time" | "writes" | "output" | "user"} StopReason */
+/** @typedef {[parent: number, callLine: number, name: string]} Call One call in the tree of calls. */
+
+/**
+ * What has happened since the last report.
+ * @typedef {object} Report
+ * @property {Uint32Array} writes Packed as the engine takes them.
+ * @property {Uint16Array} stacks For each write, the call that made it.
+ * @property {Call[]} calls
+ * @property {string} output
+ * @property {number} line Where the program is.
+ * @property {boolean} copied Whether it has written to more than one board.
+ * @property {boolean} candidates Whether its cells hold candidates.
+ * @property {StopReason} [stopped]
+ */
+
+export {};
