@@ -116,6 +116,26 @@ test("it zooms by button, key, wheel and pinch, and follows the playhead", async
   await assertSpan(41_810);
 });
 
+test("each zoom holds at once, for input that comes before the next frame", async () => {
+  const page = await openPage({ puzzle: CLASSIC, step: 20_000 });
+  await untilStatus(page, "Step 20,000 of 41,810");
+  // Page Up moves by a tenth of the steps that are shown.
+  let expected = 20_000;
+  for (const [zoomKey, span] of [
+    ["+", 41_810 / 4],
+    ["+", 41_810 / 16],
+    ["-", 41_810 / 4],
+    ["0", 41_810],
+  ]) {
+    await strip(page).evaluate(
+      (slider, keys) => keys.forEach((key) => slider.dispatchEvent(new KeyboardEvent("keydown", { key }))),
+      [zoomKey, "PageUp"],
+    );
+    expected += Math.ceil(span / 10);
+    await untilStatus(page, `Step ${expected.toLocaleString("en")} of 41,810`);
+  }
+});
+
 test("a plain wheel scrolls the page around it", async () => {
   const page = await openEmbed(`<sudoku-steps></sudoku-steps><div style="height:3000px"></div>`);
   await page.mouse.move(...(await spot(page, 0.5)));

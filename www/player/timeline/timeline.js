@@ -142,7 +142,7 @@ export class Timeline {
   #zoom(factor, anchor = this.#player.moment?.position ?? 0) {
     this.window.follow(anchor);
     if (factor) this.window.zoom(factor, anchor);
-    else this.window.set(0, Infinity);
+    else this.window.showAll();
     this.#player.repaint();
   }
 

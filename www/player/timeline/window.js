@@ -53,6 +53,11 @@ export class StepWindow {
     this.fit(this.#range);
   }
 
+  showAll() {
+    this.set(0, Infinity);
+    this.fit(this.#range);
+  }
+
   #place() {
     this.from = clamp(this.#wantedFrom, this.#range[0], this.#range[1] - this.span);
   }
