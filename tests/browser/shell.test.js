@@ -87,6 +87,28 @@ test("a preset's speed follows the method, and a speed that the viewer chose sta
   assert.equal(await speed(page), "50");
 });
 
+test("a reload keeps a change that reached the address just after the browser had taken it", async () => {
+  const page = await kit.openPage({ puzzle: STARTER, step: 5 });
+  const taken = page.url();
+  await withPlayer(page, (player) => player.seek(9));
+  await page.waitForURL(/step=9/);
+  // The two come a few milliseconds apart, so the older address is put back to stand for the one that was taken.
+  await page.evaluate((address) => history.replaceState(null, "", address), taken);
+  await reload(page);
+  assert.equal(await withPlayer(page, (player) => player.position), 9);
+});
+
+test("a reload leaves a damaged address as it came, so that it can be mended", async () => {
+  const page = await kit.openPage({ puzzle: STARTER });
+  await withPlayer(page, (player) => player.seek(9));
+  await page.waitForURL(/step=9/);
+  const damaged = `#v=1&puzzle=${STARTER}&step=nine`;
+  await page.evaluate((hash) => (location.hash = hash), damaged);
+  await page.getByRole("alert").getByText("nine").waitFor();
+  await reload(page);
+  assert.equal(new URL(page.url()).hash, damaged);
+});
+
 test("notes that are put aside are announced, and outlive a reload", async () => {
   const page = await kit.openPage({ puzzle: STARTER, "note.0": "Mine." });
   await methodMenu(page).selectOption("cross-hatching");

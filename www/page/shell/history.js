@@ -69,15 +69,20 @@ function takeUpLateLink() {
  */
 export function keepHistory(app) {
   let written = "";
+  /** Whether the page wrote the address, and not whoever made the link. */
+  let isOurs = false;
   let resting = false;
   /** Whether the next address is a new entry of the history. */
   let leaving = false;
   /** Until something changes, the address stays as it came, so that a damaged one can be mended. */
-  const acceptAddress = () => (written = writeLink(app.state));
+  const acceptAddress = () => ([written, isOurs] = [writeLink(app.state), false]);
 
   function write() {
     const link = writeLink(app.state);
-    if (link !== written) history[leaving ? "pushState" : "replaceState"](null, "", `#${(written = link)}`);
+    if (link !== written) {
+      history[leaving ? "pushState" : "replaceState"](null, "", `#${link}`);
+      [written, isOurs] = [link, true];
+    }
     leaving = false;
   }
 
@@ -111,9 +116,9 @@ export function keepHistory(app) {
   });
   app.player.afterPaint(writeSoon);
   addEventListener("beforeunload", () => {
-    const link = writeLink(app.state);
-    keepInTab("late-link", link === written ? undefined : link);
     write();
+    // Also if the address is up to date, since it may have been written just after the reload took it.
+    keepInTab("late-link", isOurs ? written : undefined);
   });
   addEventListener("hashchange", ({ newURL }) => {
     // Not the address as it is now, which a run in play may already have written over.
