@@ -17,23 +17,22 @@ export function defineElement() {
 }
 export { PANELS, STARTER, readSettings } from "./settings.js";
 export { noteElement } from "./notes.js";
-export { registerPanel, registeredPanels } from "./panels/registry.js";
+export { registeredPanels } from "./panels/registry.js";
 export { tokenNode } from "./panels/code.js";
 export { LinePace } from "./line-pace.js";
 
 // A position of a run as data, as words and as a picture.
 export { FASTEST_EXPLAINED, captureMoment, stillMoment } from "./moment.js";
-export { describeStep, nameCell, nameNeed, placeOf } from "./caption.js";
-export { PALETTE, paletteRules } from "./palette.js";
+export { describeStep, digitsIn, nameCell, nameNeed, placeOf } from "./caption.js";
+export { PALETTE } from "./palette.js";
 export { drawBoard } from "./board/scene.js";
-export { BOARD, viewBoxOf } from "./board/geometry.js";
-export { Picture, shapeAttributes } from "./board/picture.js";
+export { viewBoxOf } from "./board/geometry.js";
+export { Picture } from "./board/picture.js";
 export { LoneBoard } from "./board/lone-board.js";
 export { GridInput } from "./editable/grid-input.js";
 
 // The tree diagram and the race.
 export { addTreePanel } from "./tree/panel.js";
-export { TreeScene } from "./tree/scene.js";
 export { defineRace } from "./race/element.js";
 export { allEntrants, nameOrders, readEntrants } from "./race/entrants.js";
 

@@ -1,13 +1,12 @@
 // <sudoku-steps>: the public face of a player. docs/element.md is its reference.
-import { demand, failure } from "../engine/arguments.js";
-import { loadEngine } from "../engine/load.js";
+import { demand } from "../engine/arguments.js";
+import { tryToLoadEngine } from "./support.js";
 import { describeError } from "../messages/catalogue.js";
 import { Player } from "./player.js";
 import { defineOnce } from "./dom.js";
 import { keepUsedKeys } from "./keys.js";
 import { ATTRIBUTES, adoptEarlyProperties, defineProperties } from "./properties.js";
 import { followProse } from "./prose.js";
-import { browserIsTooOld } from "./support.js";
 import { motionIsWelcome, watchSurroundings } from "./surroundings.js";
 /** @import { Counts, Step } from "../engine/types.js" */
 /** @import { Settings } from "./settings.js" */
@@ -190,11 +189,9 @@ export class SudokuSteps extends Base {
     if (document.readyState === "loading" && !this.hasAttribute("puzzle")) {
       await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
     }
-    const tooOld = browserIsTooOld();
-    try {
-      await (tooOld ? Promise.reject() : loadEngine());
-    } catch (cause) {
-      this.#player.error = Object.assign(failure(tooOld ? "old-browser" : "wasm-blocked", ""), { cause });
+    const error = await tryToLoadEngine();
+    if (error) {
+      this.#player.error = error;
       return this.#report();
     }
     this.#loaded = this.#outdated = true;

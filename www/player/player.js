@@ -76,7 +76,7 @@ export class Player {
     this.sync = sync;
     /** @type {Layout} */
     this.layout = new Layout(this);
-    this.layout.box.onkeydown = (event) => this.press(event);
+    this.layout.box.onkeydown = (event) => pressKey(this, event);
     this.layout.box.addEventListener("focusin", () => (this.engaged = true));
   }
 
@@ -150,11 +150,6 @@ export class Player {
     this.awaitsView = false;
     if (playback && (playback.playing || playback.seeking !== null)) playback.stop();
     else playback?.play();
-  }
-
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    pressKey(this, event);
   }
 
   /**

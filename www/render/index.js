@@ -15,7 +15,6 @@ import { writeSVG } from "./svg.js";
 
 registerPruningLook();
 await loadEngine();
-registerPruningLook();
 
 const OPTIONS = `puzzle symbols method all order cellOrder digitOrder step animate from to speed skipRejects hindsight
   panels theme highlight coordinates lang notes messages`.split(/\s+/);

@@ -3,7 +3,7 @@ import "./glossary.css";
 import "../../messages/page/glossary.js";
 import { h } from "../../player/api.js";
 import { t } from "./text.js";
-import { button, dialog } from "./widgets.js";
+import { button, dialog, showOnce } from "./widgets.js";
 
 const TERMS = [
   "arc",
@@ -38,8 +38,7 @@ export function showGlossary(wanted) {
     );
   const element = dialog(t("glossary"), h("dl", {}, ...entries));
   element.className = "glossary";
-  element.onclose = () => element.remove();
-  element.showModal();
+  showOnce(element);
   entries.find((entry) => entry.hasAttribute("aria-current"))?.focus();
 }
 

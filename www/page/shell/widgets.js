@@ -86,7 +86,7 @@ export function dropDown(text) {
 export const sizeChoices = (sizes) => sizes.map((size) => [String(size), t("page.square", { size })]);
 
 /**
- * A modal dialog, in the document and closed. Open it with `showModal()`.
+ * A modal dialog, in the document and closed. Open it with `showOnce`, or with `showModal()` to keep it.
  * @param {string} title
  * @param {(Node | string)[]} content
  */
@@ -101,4 +101,13 @@ export function dialog(title, ...content) {
   element.append(heading, ...content);
   document.body.append(element);
   return element;
+}
+
+/**
+ * Opens a dialog, and takes it out of the document when it closes.
+ * @param {HTMLDialogElement} element
+ */
+export function showOnce(element) {
+  element.addEventListener("close", () => element.remove());
+  element.showModal();
 }

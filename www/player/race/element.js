@@ -1,6 +1,4 @@
 // <sudoku-race>: several methods on one puzzle and one clock. docs/element.md is its reference.
-import { failure } from "../../engine/arguments.js";
-import { loadEngine } from "../../engine/load.js";
 import { readPlain } from "../../engine/search.js";
 import { MESSAGES_EVENT, describeError, english, translator } from "../../messages/catalogue.js";
 import methodNames from "../../messages/method-names.js";
@@ -10,7 +8,7 @@ import { Base, wholePosition } from "../element.js";
 import { adoptEarlyProperties, defineProperties } from "../properties.js";
 import { badAttribute, readSettings } from "../settings.js";
 import { addStyles } from "../styles.js";
-import { browserIsTooOld } from "../support.js";
+import { tryToLoadEngine } from "../support.js";
 import { languageOf } from "../surroundings.js";
 import { Contest } from "./contest.js";
 import { allEntrants, readEntrants } from "./entrants.js";
@@ -128,15 +126,10 @@ export class SudokuRace extends Base {
     if (document.readyState === "loading") {
       await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
     }
-    const tooOld = browserIsTooOld();
-    try {
-      await (tooOld ? Promise.reject() : loadEngine());
-      this.#loaded = true;
-      this.#changed();
-    } catch {
-      this.#error = failure(tooOld ? "old-browser" : "wasm-blocked", "");
-      this.#arrange(readSettings(this), true);
-    }
+    this.#error = await tryToLoadEngine();
+    if (this.#error) return this.#arrange(readSettings(this), true);
+    this.#loaded = true;
+    this.#changed();
   }
 
   #restart() {

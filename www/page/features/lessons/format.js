@@ -4,6 +4,7 @@ import "../../../messages/page/lessons.js";
 import { DEFAULT_METHOD, METHOD_NAMES, ORDERS } from "../../../engine/methods.js";
 import { UNITS, openSearch, readPlain } from "../../../engine/search.js";
 import { describeError } from "../../../messages/catalogue.js";
+import { LISTINGS } from "../../shell/listings/languages.js";
 import { puzzleChanges } from "../../shell/puzzle-fields.js";
 import { MOST_MOVES, canTakeTurn } from "../../shell/teaching/turn-moves.js";
 import { t } from "../../shell/text.js";
@@ -44,7 +45,6 @@ export const MOST_CHOICES = 6;
 export const PANELS = ["timeline", "code", "stack", "counts", "tree", "matrix"];
 /** The find-the-bug exercises of "Your code". */
 export const EXERCISES = [1, 2, 3, 4, 5, 6];
-const LISTINGS = ["pseudocode", "python", "javascript", "java", "cpp", "csharp", "rust"];
 /** How long to spend in all on making sure that steps exist. A later one is found missing when it is reached. */
 const CHECKING_MS = 25;
 

@@ -2,7 +2,7 @@
 import "./lessons.css";
 import { h } from "../../../player/api.js";
 import { t } from "../../shell/text.js";
-import { button, dialog } from "../../shell/widgets.js";
+import { button, dialog, showOnce } from "../../shell/widgets.js";
 import { isMeantAsLesson, parseLesson } from "./lesson-file.js";
 import { startLesson } from "./lessons.js";
 import { LESSON_IDS } from "./library.js";
@@ -48,6 +48,5 @@ export function showLessonMenu(app) {
     h("ol", { class: "cards" }, ...cards),
     h("div", { class: "for-teachers" }, h("h3", {}, t("lessons.teachers")), tools, problem),
   );
-  menu.onclose = () => menu.remove();
-  menu.showModal();
+  showOnce(menu);
 }

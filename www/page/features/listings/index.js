@@ -3,13 +3,12 @@ import "./code-tools.css";
 import { METHODS } from "../../../engine/methods.js";
 import { h, setAttributes } from "../../../player/api.js";
 import { copyButton } from "../../shell/handover.js";
-import { LANGUAGES, languagesOf } from "../../shell/listings/languages.js";
+import { LISTINGS, languagesOf } from "../../shell/listings/languages.js";
 import { fieldMenu } from "../../shell/options.js";
 import { label, t } from "../../shell/text.js";
 import { button, checkbox } from "../../shell/widgets.js";
 import { panelsField, panelsOf, showingPanel, viewOf } from "../../state.js";
 
-const CHOICES = ["pseudocode", ...LANGUAGES];
 /** The languages that "Your code" runs. */
 const RUNNABLE = ["python", "javascript"];
 
@@ -19,7 +18,7 @@ export function addListings(app) {
   const menu = fieldMenu(
     app,
     "code",
-    CHOICES.map((name) => [name, label(`listing.${name}`)]),
+    LISTINGS.map((name) => [name, label(`listing.${name}`)]),
   );
   const [lineSwitch, box] = checkbox(label("line.switch"), (checked) =>
     app.set(checked ? { line: 0, panels: panelsField([...panelsOf(app.state), "code", "stack"]) } : { line: null }),
@@ -35,16 +34,16 @@ export function addListings(app) {
   app.element.append(row);
 
   app.watch((state) => {
-    if (!CHOICES.includes(state.code ?? CHOICES[0])) return app.refuse("code");
+    if (!LISTINGS.includes(state.code ?? LISTINGS[0])) return app.refuse("code");
     if (!/^\d+$/.test(state.line ?? "0")) return app.refuse("line");
     // The switch is in the code panel, and must not stay on out of sight.
     if (state.line && !panelsOf(state).includes("code")) return app.set({ line: null });
     const { method } = player.settings;
     const { triesDigits } = METHODS[method];
-    const offered = [CHOICES[0], ...languagesOf(method)];
+    const offered = [LISTINGS[0], ...languagesOf(method)];
     row.hidden = offered.length < 2 || Boolean(player.error);
     for (const option of menu.options) option.disabled = option.hidden = !offered.includes(option.value);
-    if (!offered.includes(menu.value)) menu.value = CHOICES[0];
+    if (!offered.includes(menu.value)) menu.value = LISTINGS[0];
     const name = t("listing.open.name");
     setAttributes(open, { hidden: !RUNNABLE.includes(menu.value), "aria-label": name, title: name });
     lineSwitch.hidden = !triesDigits;

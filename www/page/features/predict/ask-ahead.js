@@ -1,6 +1,6 @@
 // The questions about going forward: which cell is next, and does this digit fit?
 import { UNITS, findClashes, homesOf, openSearch } from "../../../engine/search.js";
-import { nameCell, nameNeed } from "../../../player/api.js";
+import { digitsIn, nameCell, nameNeed } from "../../../player/api.js";
 import { METHODS, METHOD_NAMES } from "../../../engine/methods.js";
 import { t } from "../../shell/text.js";
 import { goTo, captionOf } from "./question-parts.js";
@@ -69,7 +69,7 @@ export function* askCell(draw) {
     part.reason = t(chose, values);
   } else if (!METHODS[method].fillsInReadingOrder) {
     const pencil = candidatesOf(board);
-    const count = pencil[cell].toString(2).replaceAll("0", "").length;
+    const count = digitsIn(pencil[cell]).length;
     if (!count || (puzzle.size > 9 && count > LEGIBLE_MARKS)) return null;
     part.scene.pencil = part.outcome.pencil = pencil;
     part.prompt = t("predict.cell.candidates");

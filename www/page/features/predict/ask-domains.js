@@ -1,13 +1,13 @@
 // The questions for the methods that keep domains: which cell is next, which digits go, and which domain empties?
 import { UNITS, homesOf } from "../../../engine/search.js";
-import { nameCell } from "../../../player/api.js";
+import { digitsIn, nameCell } from "../../../player/api.js";
 import { t } from "../../shell/text.js";
 import { LEGIBLE_MARKS } from "./ask-ahead.js";
 import { goTo } from "./question-parts.js";
 /** @import { Answer, Draw, Part, Question, Slices } from "./question-parts.js" */
 
 /** @param {number} domain */
-const sizeOf = (domain) => domain.toString(2).replaceAll("0", "").length;
+const sizeOf = (domain) => digitsIn(domain).length;
 
 /** @type {(cells: number[]) => Answer[]} */
 const anyOf = (cells) => cells.map((cell) => /** @type {const} */ (`cell ${cell}`));

@@ -2,7 +2,7 @@
 import "./keys.css";
 import "../../../messages/page/keys.js";
 import { h } from "../../../player/api.js";
-import { dialog } from "../../shell/widgets.js";
+import { dialog, showOnce } from "../../shell/widgets.js";
 import { t } from "../../shell/text.js";
 
 /** For each group and action, its keys as they are printed on them. */
@@ -29,6 +29,5 @@ export function showKeys() {
   });
   const list = dialog(t("keys.title"), h("div", {}, ...groups));
   list.className = "keys";
-  list.onclose = () => list.remove();
-  list.showModal();
+  showOnce(list);
 }

@@ -4,7 +4,7 @@ import { findClashes } from "../../../engine/search.js";
 import { LoneBoard, h, stillMoment } from "../../../player/api.js";
 import { writeDraft } from "../../shell/puzzle-fields.js";
 import { t } from "../../shell/text.js";
-import { button, dialog } from "../../shell/widgets.js";
+import { button, dialog, showOnce } from "../../shell/widgets.js";
 import { describeFault } from "./reading.js";
 /** @import { Puzzle } from "../../../engine/types.js" */
 /** @import { App } from "../../shell/app.js" */
@@ -56,8 +56,7 @@ export function askWhichReading(app, fault, open) {
     button(t("doubt.edit"), () => openInEditor(app, readings[0])),
   );
   question.classList.add("doubt");
-  question.onclose = () => question.remove();
-  question.showModal();
+  showOnce(question);
 }
 
 /**

@@ -3,7 +3,7 @@ import "./share.css";
 import "../../../messages/page/share.js";
 import { addTreePanel, h } from "../../../player/api.js";
 import { t } from "../../shell/text.js";
-import { dialog } from "../../shell/widgets.js";
+import { dialog, showOnce } from "../../shell/widgets.js";
 import { choices } from "./choices.js";
 import { filesPane, gifPane } from "./export/panes.js";
 import { iframePane, linkPane, tagPane } from "./panes.js";
@@ -75,12 +75,9 @@ export async function openDialog(app) {
   const titles = subjectsOf(app).map(({ title }) => title);
   const element = dialog(t("share.title"), titles.length > 1 ? radios("subjects", titles, show) : "", body);
   element.classList.add("share");
-  element.onclose = () => {
-    showing.abort();
-    element.remove();
-  };
+  element.onclose = () => showing.abort();
   show(0);
-  element.showModal();
+  showOnce(element);
 }
 
 /**

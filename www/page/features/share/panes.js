@@ -6,7 +6,7 @@ import { copyButton, download } from "../../shell/handover.js";
 import { writeLink } from "../../shell/link-format.js";
 import { runInSlices } from "../../shell/tasks.js";
 import { t } from "../../shell/text.js";
-import { button, dialog, field, select } from "../../shell/widgets.js";
+import { button, dialog, field, select, showOnce } from "../../shell/widgets.js";
 import { optionBox } from "./choices.js";
 import { scriptsFor } from "./export/offline.js";
 import { frameHeight, reservedHeight } from "./heights.js";
@@ -52,8 +52,7 @@ export function linkPane({ selection, address, closed }) {
   const enlarge = button(t("share.qr.large"), () => {
     const large = dialog(t("share.qr"), qrCode(box.value) ?? "");
     large.classList.add("large-qr");
-    large.onclose = () => large.remove();
-    large.showModal();
+    showOnce(large);
   });
 
   function show() {

@@ -1,7 +1,9 @@
 // Which methods have a listing in which languages. The names are those of a link's `code` field.
 import { METHODS, takesStep } from "../../../engine/methods.js";
 
-export const LANGUAGES = ["python", "javascript", "java", "cpp", "csharp", "rust"];
+const LANGUAGES = ["python", "javascript", "java", "cpp", "csharp", "rust"];
+/** All that the code panel can show. The first is the default. */
+export const LISTINGS = ["pseudocode", ...LANGUAGES];
 
 /** @param {import("../../../engine/types.js").Method} method */
 export const languagesOf = (method) =>

@@ -2,7 +2,7 @@
 import { h } from "../../../../player/api.js";
 import { MOST_MOVES, canTakeTurn } from "../../../shell/teaching/turn-moves.js";
 import { t } from "../../../shell/text.js";
-import { dialog, field, select } from "../../../shell/widgets.js";
+import { dialog, field, select, showOnce } from "../../../shell/widgets.js";
 import { engineQuestions } from "../engine-questions.js";
 import { EXERCISES } from "../format.js";
 import { questionFields } from "./question-fields.js";
@@ -85,11 +85,8 @@ export async function editStop(note, number, save) {
   };
   const box = dialog(t("make.stop", { number }), form);
   const closing = new AbortController();
-  box.onclose = () => {
-    closing.abort();
-    box.remove();
-  };
-  box.showModal();
+  box.onclose = () => closing.abort();
+  showOnce(box);
 
   readyMade = await engineQuestions(note, closing.signal);
   const options = readyMade.map(({ text }, value) => h("option", { value }, text));
