@@ -68,7 +68,7 @@ async function render(args) {
   if (!puzzle) throw new Error(`Name a puzzle with --puzzle.\n\n${USAGE}`);
   if (options.lang && options.lang !== "en") await loadLanguage(options.lang);
   const { renderSVG } = await importBuilt("render.mjs");
-  const [read] = existsSync(puzzle) ? (await importBuilt("engine.mjs")).parse(readFileSync(puzzle, "utf8")) : [puzzle];
+  const [read] = existsSync(puzzle) ? (await importBuilt("engine.mjs")).parse(readFileSync(puzzle)) : [puzzle];
   const picture = renderSVG({ ...options, puzzle: read });
   if (output && output !== "-") writeFileSync(output, picture);
   else process.stdout.write(picture);

@@ -3,7 +3,7 @@ import { fork } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join } from "node:path";
-import { text as textOf } from "node:stream/consumers";
+import { buffer as bytesOf } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { reviewer, rowOf, untracedRow } from "./review-row.js";
 
@@ -48,7 +48,7 @@ function readOptions(args) {
 /** @param {string} given */
 function readPuzzle(given) {
   try {
-    const [puzzle] = reviewer.parse(existsSync(given) ? readFileSync(given, "utf8") : given);
+    const [puzzle] = reviewer.parse(existsSync(given) ? readFileSync(given) : given);
     if (reviewer.check(puzzle, { budget: 1 }).verdict === "clash") throw new Error("Its digits clash.");
     return puzzle;
   } catch (error) {
@@ -77,7 +77,7 @@ function filesAt(path) {
 /** @type {(file: string, puzzle: Grid | undefined) => Promise<Row>} */
 async function reviewFile(file, puzzle) {
   try {
-    const text = file === "-" ? await textOf(process.stdin) : readFileSync(file, "utf8");
+    const text = reviewer.decodeText(file === "-" ? await bytesOf(process.stdin) : readFileSync(file));
     const language = languageOf(file);
     if (language) return await inOwnProcess({ file, source: text, language, puzzle });
     const log = reviewer.readLog(text, puzzle);

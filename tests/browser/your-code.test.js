@@ -266,6 +266,15 @@ test("another language comes as a log, on the puzzle that is chosen", async () =
   await watching(page, /breaks a rule/);
 });
 
+test("a log that is picked as a file may be in UTF-16", async () => {
+  const page = await kit.openPage(undefined, CLIPBOARD);
+  await paste(page, "class Main {\n  static boolean solve(int[][] board) {\n    return false;\n  }\n}");
+  // No byte order mark: Chromium would honour one by itself, and hide a fault that Firefox shows.
+  const buffer = Buffer.from("set 0 1 3\r\nset 0 2 1\r\n", "utf16le");
+  await page.getByLabel("Or open it as a file").setInputFiles({ name: "log.txt", mimeType: "text/plain", buffer });
+  await page.getByText(/row check/).waitFor();
+});
+
 test("a long log is read in a worker, which names a faulty line, and gives way to the next log", async () => {
   const page = await openView({ puzzle: CLASSIC });
   const wavering = "set 0 2 1\nset 0 2 0\n".repeat(30_000);

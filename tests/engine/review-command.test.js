@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inRoot } from "../../scripts/lib/shell.js";
 import { STARTER } from "../support/puzzles.js";
-import { folderWith } from "../support/site.js";
+import { folderWith, writeFiles } from "../support/site.js";
 import { STYLES, lineWith } from "../support/solver-sources.js";
 
 const javascript = STYLES.javascript["a literal and a call"];
@@ -75,6 +75,20 @@ test("a log comes from a file or from standard input", () => {
   assert.deepEqual([piped.status, piped.rows[0].file, piped.rows[0].finding.code], [1, "-", "given-changed"]);
   const empty = review(["--json", "-"], "Hello");
   assert.deepEqual([empty.status, empty.rows[0].verdict], [1, "untraced"]);
+});
+
+test("a puzzle, a log and a program read the same in UTF-16, which Windows PowerShell writes", () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  writeFiles(folder, { "ps/starter.txt": utf16(STARTER), "ps/run.txt": utf16(LOG), "ps/lab.py": utf16(SLIPPED) });
+  const resultOf = (args, input) => {
+    const { status, rows } = review(["--json", ...args], input);
+    return { ...rows[0], file: "", status };
+  };
+  const ofLog = resultOf(["--puzzle", STARTER, "run.txt"]);
+  assert.deepEqual(resultOf(["--puzzle", "ps/starter.txt", "run.txt"]), ofLog);
+  assert.deepEqual(resultOf(["--puzzle", STARTER, "ps/run.txt"]), ofLog);
+  assert.deepEqual(resultOf(["--puzzle", STARTER, "-"], utf16(LOG)), ofLog);
+  assert.deepEqual(resultOf(["ps/lab.py"]).finding, resultOf(["class/bo/Lab.PY"]).finding);
 });
 
 test("bad use has status 2, and names the cause", () => {

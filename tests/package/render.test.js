@@ -95,6 +95,11 @@ test("an animation plays in an <img>", async (context) => {
   assert.equal(seen.size, 4);
 });
 
+test("a puzzle file in UTF-16 gives the same picture as the puzzle itself", () => {
+  writeFiles(folder, { "utf-16.txt": Buffer.from(`\ufeff${STARTER}\r\n`, "utf16le") });
+  assert.equal(render("--puzzle", "utf-16.txt", "--step", "10"), render("--puzzle", STARTER, "--step", "10"));
+});
+
 test("it takes panels, a language and a file", async () => {
   writeFiles(folder, { "puzzle.csv": "3,,,\n,,,2\n,,,\n1,,,4\n" });
   const page = await kit.newPage();

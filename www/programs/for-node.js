@@ -5,6 +5,7 @@ import { loadReader } from "../engine/parse.js";
 await Promise.all([loadEngine(), loadReader()]);
 
 export { check } from "../engine/check.js";
+export { decodeText } from "../engine/decode.js";
 export { readLog } from "../engine/log.js";
 export { parse } from "../engine/parse.js";
 export { reviewPacked } from "../engine/review.js";

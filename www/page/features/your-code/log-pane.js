@@ -1,4 +1,5 @@
 // For a language that does not run here: the line to add to the solver, and a place for what it then prints.
+import { decodeText } from "../../../engine/decode.js";
 import { h } from "../../../player/api.js";
 import { copyButton } from "../../shell/handover.js";
 import { t } from "../../shell/text.js";
@@ -31,9 +32,9 @@ export function logPane(onLog) {
   };
   const picker = h("input", { type: "file" });
   picker.onchange = async () => {
-    const text = await picker.files?.[0]?.text();
+    const bytes = await picker.files?.[0]?.arrayBuffer();
     picker.value = "";
-    if (text !== undefined) onLog(text);
+    if (bytes) onLog(decodeText(new Uint8Array(bytes)));
   };
   const element = h(
     "div",
